@@ -1,0 +1,1 @@
+"""The scripts that an engineer would write in place of the package."""

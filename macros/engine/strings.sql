@@ -1,0 +1,73 @@
+{#- Any text as a SQL literal. -#}
+{% macro literal(text) -%}
+    {{ return(adapter.dispatch('literal', 'safety_text')(text | string)) }}
+{%- endmacro %}
+
+{% macro default__literal(text) -%}
+    '{{ text | replace("'", "''") }}'
+{%- endmacro %}
+
+{#- Spark reads backslash escapes, and expands ${name} even inside quotes. -#}
+{% macro spark__literal(text) -%}
+    '{{ text | replace('\\', '\\\\') | replace("'", "\\'") | replace('${', '$\\u007B') }}'
+{%- endmacro %}
+
+
+{#- Whether the text holds a match. Patterns are written in RE2's syntax. -#}
+{% macro regex_matches(text, pattern) -%}
+    {{ return(adapter.dispatch('regex_matches', 'safety_text')(text, pattern)) }}
+{%- endmacro %}
+
+{% macro default__regex_matches(text, pattern) -%}
+    regexp_matches({{ text }}, {{ safety_text.literal(pattern) }})
+{%- endmacro %}
+
+{% macro spark__regex_matches(text, pattern) -%}
+    regexp_like({{ text }}, {{ safety_text.java_regex(pattern) }})
+{%- endmacro %}
+
+
+{#- Replaces every match. The replacement names groups as \1. -#}
+{% macro regex_replace(text, pattern, replacement) -%}
+    {{ return(adapter.dispatch('regex_replace', 'safety_text')(text, pattern, replacement)) }}
+{%- endmacro %}
+
+{% macro default__regex_replace(text, pattern, replacement) -%}
+    regexp_replace({{ text }}, {{ safety_text.literal(pattern) }}, {{ safety_text.literal(replacement) }}, 'g')
+{%- endmacro %}
+
+{% macro spark__regex_replace(text, pattern, replacement) -%}
+    regexp_replace({{ text }}, {{ safety_text.java_regex(pattern) }}, {{ safety_text.literal(replacement | replace('\\', '$')) }})
+{%- endmacro %}
+
+
+{% macro java_regex(pattern) -%}
+    {{ safety_text.literal(pattern | replace('\\p{Han}', '\\p{IsHan}') | replace('\\p{Hira', '\\p{IsHira') | replace('\\p{Kata', '\\p{IsKata')) }}
+{%- endmacro %}
+
+
+{% macro is_ascii(text) -%}
+    {{ return(adapter.dispatch('is_ascii', 'safety_text')(text)) }}
+{%- endmacro %}
+
+{% macro default__is_ascii(text) -%}
+    (strlen({{ text }}) = length({{ text }}))
+{%- endmacro %}
+
+{% macro spark__is_ascii(text) -%}
+    (octet_length({{ text }}) = length({{ text }}))
+{%- endmacro %}
+
+
+{#- The first 60 bits of the text's md5: the same on every engine and version, unlike hash(). -#}
+{% macro md5_number(text) -%}
+    {{ return(adapter.dispatch('md5_number', 'safety_text')(text)) }}
+{%- endmacro %}
+
+{% macro default__md5_number(text) -%}
+    cast('0x' || left(md5({{ text }}), 15) as bigint)
+{%- endmacro %}
+
+{% macro spark__md5_number(text) -%}
+    cast(conv(left(md5({{ text }}), 15), 16, 10) as bigint)
+{%- endmacro %}

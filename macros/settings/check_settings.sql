@@ -1,0 +1,59 @@
+{#- Stops the build on a misspelt var or a value of the wrong kind. -#}
+{% macro check_settings() %}
+    {% set defaults = safety_text.defaults() %}
+    {% set project_vars = adapter.config.vars.to_dict() %}
+    {% for scope in [project_vars, project_vars.get('safety_text', {}), adapter.config.cli_vars] %}
+        {% for name in scope if name.startswith('safety_text_') %}
+            {% do safety_text.check_choice(name, defaults | map('replace', '', 'safety_text__', 1) | list, 'a safety_text var') %}
+        {% endfor %}
+    {% endfor %}
+
+    {% for name, default in defaults.items() if default is not none %}
+        {% do safety_text.check_kind('safety_text__' ~ name, safety_text.setting(name), default) %}
+    {% endfor %}
+    {% if safety_text.setting('max_ngram_words') > 3 %}
+        {% do safety_text.stop('safety_text__max_ngram_words is over the limit; set it to 1, 2 or 3.') %}
+    {% endif %}
+
+    {% set methods = safety_text.method_defaults() %}
+    {% for method in safety_text.setting('methods') %}
+        {% do safety_text.check_choice(method, methods | list, 'a method for safety_text__methods') %}
+    {% endfor %}
+    {% for method, choices in safety_text.setting('method_settings').items() %}
+        {% set place = 'safety_text__method_settings.' ~ method %}
+        {% do safety_text.check_choice(method, methods | list, 'a method for safety_text__method_settings') %}
+        {% do safety_text.check_kind(place, choices, {}) %}
+        {% for name, value in choices.items() %}
+            {% do safety_text.check_choice(name, methods[method] | reject('eq', 'version') | list, 'a setting of ' ~ place) %}
+            {% do safety_text.check_kind(place ~ '.' ~ name, value, methods[method][name]) %}
+        {% endfor %}
+    {% endfor %}
+{% endmacro %}
+
+
+{% macro check_choice(name, choices, what) %}
+    {% if name not in choices %}
+        {% do safety_text.stop(name ~ ' is not ' ~ what ~ '; use one of: ' ~ choices | sort | join(', ') ~ '.') %}
+    {% endif %}
+{% endmacro %}
+
+
+{#- A setting must be the same kind of value as its default. -#}
+{% macro check_kind(name, value, default) %}
+    {% if default is boolean %}
+        {% set kind, fits = 'true or false', value is boolean %}
+    {% elif default is integer %}
+        {% set kind, fits = 'a whole number of 1 or more', value is integer and value >= 1 %}
+    {% elif default is number %}
+        {% set kind, fits = 'a number of 0 or more', value is number and value is not boolean and value >= 0 %}
+    {% elif default is string %}
+        {% set kind, fits = 'text', value is string %}
+    {% elif default is mapping %}
+        {% set kind, fits = 'a mapping, such as {name: value}', value is mapping %}
+    {% else %}
+        {% set kind, fits = 'a list, such as [a, b]', value is sequence and value is not string and value is not mapping %}
+    {% endif %}
+    {% if not fits %}
+        {% do safety_text.stop(name ~ ' is ' ~ tojson(value, 'a date') ~ '; set it to ' ~ kind ~ '.') %}
+    {% endif %}
+{% endmacro %}

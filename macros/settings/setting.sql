@@ -1,0 +1,23 @@
+{% macro setting(name) %}
+    {{ return(var('safety_text__' ~ name, safety_text.defaults()[name])) }}
+{% endmacro %}
+
+
+{#- What decides a label's terms and their scores, besides its training rows. -#}
+{% macro term_settings() %}
+    {% set settings = {'tokeniser': safety_text.versions().tokeniser} %}
+    {% for name in ['min_reports', 'max_ngram_words', 'stemming', 'zero_reversed_scores'] %}
+        {% do settings.update({name: safety_text.setting(name)}) %}
+    {% endfor %}
+    {{ return(settings) }}
+{% endmacro %}
+
+
+{#- What decides a method's models, besides their examples. dbt replaces a dict var whole, so the
+    project's choices are laid over the defaults here. -#}
+{% macro method_settings(method) %}
+    {% set settings = safety_text.term_settings() %}
+    {% do settings.update(safety_text.method_defaults()[method]) %}
+    {% do settings.update(safety_text.setting('method_settings').get(method, {})) %}
+    {{ return(settings) }}
+{% endmacro %}

@@ -1,0 +1,127 @@
+models:
+  - name: safety_text__labels
+    description: One row per label, with its examples. Held-out texts that repeat a train text are not counted.
+    config:
+      access: public
+      contract: {enforced: true}
+    data_tests:
+      - safety_text.grain:
+          name: safety_text__labels_grain
+          arguments: {columns: [label]}
+    columns:
+      - name: label
+        data_type: string
+        description: "{{ doc('safety_text__label') }}"
+      - name: status
+        data_type: string
+        description: "`ready`, `uncalibrated` (scored, but not predicted) or `skipped`."
+      - name: reason
+        data_type: string
+        description: Why the label is not ready.
+      - name: train_positives
+        data_type: bigint
+        description: Positive `train` reports.
+      - name: train_negatives
+        data_type: bigint
+        description: Negative `train` reports.
+      - name: validation_positives
+        data_type: bigint
+        description: Positive `validation` reports.
+      - name: validation_negatives
+        data_type: bigint
+        description: Negative `validation` reports.
+      - name: test_positives
+        data_type: bigint
+        description: Positive `test` reports.
+      - name: test_negatives
+        data_type: bigint
+        description: Negative `test` reports.
+      - name: n_terms
+        data_type: bigint
+        description: Its rows in `safety_text__term_scores`.
+      - name: training_set_id
+        data_type: string
+        description: A hash of its train reports and the term settings.
+      - name: validation_set_id
+        data_type: string
+        description: A hash of its validation reports.
+
+  - name: safety_text__models
+    description: One row per model in the registry, and per model that was skipped.
+    config:
+      access: public
+      contract: {enforced: true}
+    data_tests:
+      - safety_text.grain:
+          name: safety_text__models_grain
+          arguments: {columns: [model_id]}
+    columns:
+      - name: model_id
+        data_type: string
+        description: A hash of the model's examples, settings and method version.
+      - name: label
+        data_type: string
+        description: "{{ doc('safety_text__label') }}"
+      - name: method
+        data_type: string
+        description: "{{ doc('safety_text__method') }}"
+      - name: status
+        data_type: string
+        description: "`active` (it scores reports), `stored` (kept, and can be pinned) or `skipped`."
+      - name: skip_reason
+        data_type: string
+        description: Why it was not trained.
+      - name: is_pinned
+        data_type: boolean
+        description: Whether `safety_text__pinned_models` names it.
+      - name: is_chosen
+        data_type: boolean
+        description: Whether `safety_text__predictions` comes from it.
+      - name: train_positives
+        data_type: bigint
+        description: Positive `train` reports.
+      - name: train_negatives
+        data_type: bigint
+        description: Negative `train` reports.
+      - name: validation_positives
+        data_type: bigint
+        description: Positive `validation` reports.
+      - name: validation_negatives
+        data_type: bigint
+        description: Negative `validation` reports.
+      - name: cutoff
+        data_type: double
+        description: The score from which a report is flagged. It has the best F1 on validation.
+      - name: settings
+        data_type: string
+        description: The settings that shaped it, as JSON.
+      - name: details
+        data_type: string
+        description: What fitting chose, as JSON.
+      - name: versions
+        data_type: string
+        description: The versions of the libraries that fitted it, as JSON.
+      - name: trained_at
+        data_type: timestamp
+        description: When it was fitted, in UTC.
+
+  - name: int_safety_text__examples
+    description: One row per document and label that models learn from or are measured on.
+
+  - name: int_safety_text__example_texts
+    description: One row per distinct text that a model may be fitted or tuned on.
+    config:
+      tags: [phi]
+
+  - name: int_safety_text__model_plan
+    description: One row per label and method, with the id of the model that today's examples call for.
+
+  - name: int_safety_text__model_history
+    description: One row per build and model that it scored with.
+
+  - name: int_safety_text__active_models
+    description: One row per label and method, with the model that scores it.
+    data_tests:
+      - safety_text.grain:
+          name: int_safety_text__active_models_grain
+          arguments: {columns: [label, method]}

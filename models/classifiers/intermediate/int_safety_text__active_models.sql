@@ -1,0 +1,11 @@
+-- One row per label and method: the model that scores it.
+
+with history as (
+    select * from {{ ref('int_safety_text__model_history') }}
+)
+
+select model_id, label, method, settings
+from {{ ref('int_safety_text__registry') }}
+where
+    part = 0
+    and model_id in (select model_id from history where build_number = (select max(build_number) from history))

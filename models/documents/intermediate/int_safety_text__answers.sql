@@ -1,0 +1,34 @@
+-- One row per document and label whose answer is known.
+{{ config(materialized='view') }}
+
+with repeated as (
+    select * from {{ ref('int_safety_text__repeated_labels') }}
+),
+
+answers as (
+    select report_id, label, is_positive, source
+    from {{ ref('stg_safety_text__report_labels') }} as given
+    where
+        exclusion_reason is null
+        and not exists (
+            select 1 from repeated
+            where repeated.report_id = given.report_id and repeated.label = given.label
+        )
+    union all
+    select report_id, label, is_positive, source
+    from repeated
+    where exclusion_reason is null
+)
+
+select
+    documents.document_type,
+    documents.document_id,
+    answers.label,
+    answers.is_positive,
+    answers.source,
+    documents.split,
+    documents.text_hash,
+    documents.person_id
+from answers
+inner join {{ ref('int_safety_text__documents') }} as documents
+    on documents.document_type = 'report' and answers.report_id = documents.document_id

@@ -1,0 +1,26 @@
+-- One row per document: everything about it but its text.
+
+with hashed as (
+    select
+        *,
+        {{ safety_text.md5_number('text') }} as text_hash,
+        {{ safety_text.md5_number('person_id') }} as person_hash
+    from {{ ref('int_safety_text__texts') }}
+)
+
+select
+    document_type,
+    document_id,
+    text_hash,
+    {{ safety_text.versions().tokeniser }} as tokeniser_version,
+    person_id,
+    reported_at,
+    unit,
+    case
+        when split is not null then split
+        when coalesce(person_hash, text_hash) % 100 < 70 then 'train'
+        when coalesce(person_hash, text_hash) % 100 < 80 then 'validation'
+        else 'test'
+    end as split
+    {{ safety_text.passthrough_columns('hashed') }}
+from hashed

@@ -1,0 +1,6 @@
+-- One row per document and active model.
+{{ config(materialized='view') }}
+
+select document_type, document_id, model_id, score from {{ ref('int_safety_text__relative_risk_scores') }}
+union all
+select document_type, document_id, model_id, score from {{ ref('int_safety_text__learner_scores') }}

@@ -1,0 +1,67 @@
+-- One row per label and term. A label is counted again only when its training set changes.
+{{ config(
+    materialized='incremental',
+    post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__training_sets': ['training_set_id']}) }}"
+) }}
+
+{% set stemming = safety_text.setting('stemming') %}
+{% set max_words = safety_text.setting('max_ngram_words') %}
+
+with new_labels as (
+    select * from {{ ref('int_safety_text__training_sets') }} as training_sets
+    where n_positive > 0 and n_negative > 0 and {{ safety_text.is_not_stored('training_sets', ['training_set_id']) }}
+),
+
+train_answers as (
+    select document_type, document_id, label, is_positive from {{ ref('int_safety_text__answers') }}
+    where split = 'train' and label in (select label from new_labels)
+),
+
+-- Plain tokens are quicker to cut than to store, so term scores do not wait for the token table,
+-- which also holds every unlabelled report. Stems come from Python, and so from their table.
+train_texts as (
+    select document_type, document_id, documents.person_id, texts.{{ 'tokens' if stemming else 'text' }}
+    from {{ ref('int_safety_text__stems' if stemming else 'int_safety_text__texts') }} as texts
+    inner join {{ ref('int_safety_text__documents') }} as documents using (document_type, document_id)
+    where exists (
+        select 1 from train_answers
+        where train_answers.document_type = texts.document_type and train_answers.document_id = texts.document_id
+    )
+),
+
+train_tokens as (
+    {{ 'select * from train_texts' if stemming else safety_text.tokenise('train_texts', ['document_type', 'document_id', 'person_id']) }}
+),
+
+counts as (
+    {{ safety_text.count_terms_by_label('train_tokens', 'train_answers', 'new_labels', max_words, safety_text.setting('min_reports')) }}
+),
+
+scored as (
+    {{ safety_text.term_statistics('counts', 'new_labels', safety_text.setting('zero_reversed_scores'), ['training_set_id']) }}
+),
+
+shown as (
+    {{ safety_text.show_stems('scored', 'train_answers') }}
+)
+
+select
+    label,
+    shown_term as term,
+    stem,
+    n_words,
+    positives_with,
+    positives_without,
+    negatives_with,
+    negatives_without,
+    chi_square,
+    p_value,
+    q_value,
+    chi_square_rank,
+    direction,
+    relative_risk,
+    relative_risk_low,
+    relative_risk_high,
+    term_score,
+    training_set_id
+from shown

@@ -1,0 +1,131 @@
+"""Tokenised documents as arrays of word ids. Strings are handled once for each distinct word."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, TypeVar, cast
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import Stemmer
+
+from .arrays import Booleans, Integers
+
+SENTENCE_END = "."
+BATCH_BYTES = 10_000_000
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Occurrences:
+    """Each place where a term is written: its document's row, and its index in `terms`."""
+
+    terms: pa.Array
+    rows: Integers
+    term_ids: Integers
+
+
+@dataclass(frozen=True)
+class Texts:
+    """Document `i` is `words[word_ids[offsets[i]:offsets[i + 1]]]`, sentence ends included."""
+
+    words: pa.Array
+    word_ids: Integers
+    offsets: Integers
+    _cache: dict[Hashable, Any] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def from_tokens(cls, tokens: pa.Array | pa.ChunkedArray) -> "Texts":
+        """Read the `tokens` column that SQL writes."""
+        tokens = pa.chunked_array(tokens if isinstance(tokens, pa.ChunkedArray) else [tokens])
+        tokens = tokens.cast(pa.large_string()).combine_chunks()
+        lists = pc.split_pattern(pc.if_else(pc.equal(tokens, ""), None, tokens), " ")
+        words, word_ids = _encode(lists.flatten())
+        return cls(words, word_ids, lists.offsets.to_numpy().astype(np.int64))
+
+    def to_tokens(self) -> pa.Array:
+        lists = pa.LargeListArray.from_arrays(self.offsets, self.words.take(self.word_ids))
+        return pc.binary_join(lists, pa.scalar(" ", pa.large_string()))
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    @cached_property
+    def rows(self) -> Integers:
+        """The document of each token."""
+        return np.repeat(np.arange(len(self)), np.diff(self.offsets))
+
+    @cached_property
+    def is_word(self) -> Booleans:
+        """False for the tokens that end sentences."""
+        is_word: Booleans = self.word_ids != pc.index(self.words, SENTENCE_END).as_py()
+        return is_word
+
+    @cached_property
+    def stemmed(self) -> "Texts":
+        stems = Stemmer.Stemmer("english", 0).stemWords(self.words.to_pylist())
+        words, stem_ids = _encode(pa.array(stems, pa.large_string()))
+        return Texts(words, stem_ids[self.word_ids], self.offsets)
+
+    def take(self, rows: Integers) -> "Texts":
+        """Models mostly ask for the same rows in turn, and then get the same cached features."""
+        recent: dict[bytes, Texts] = self.remember("taken", dict)
+        key = rows.tobytes()
+        recent[key] = recent.pop(key) if key in recent else self._take(rows)
+        if len(recent) > 2:
+            del recent[next(iter(recent))]
+        return recent[key]
+
+    def _take(self, rows: Integers) -> "Texts":
+        lengths = np.diff(self.offsets)[rows]
+        offsets = np.concatenate([[0], np.cumsum(lengths)])
+        places = np.repeat(self.offsets[rows] - offsets[:-1], lengths) + np.arange(offsets[-1])
+        return Texts(self.words, self.word_ids[places], offsets)
+
+    def ngrams(self, n_words: int) -> Occurrences:
+        """The n-grams of exactly this length. None crosses the end of a sentence."""
+        terms, starts, term_ids = self._ngrams(n_words)
+        return Occurrences(terms, self.rows[starts], term_ids)
+
+    def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """Share work between the models that read these texts."""
+        if key not in self._cache:
+            self._cache[key] = compute()
+        return cast(T, self._cache[key])
+
+    def _ngrams(self, n_words: int) -> tuple[pa.Array, Integers, Integers]:
+        if n_words == 1:
+            starts = np.flatnonzero(self.is_word)
+            return self.words, starts, self.word_ids[starts]
+        return self.remember(("ngrams", n_words), lambda: self._extend(n_words - 1))
+
+    def _extend(self, n_words: int) -> tuple[pa.Array, Integers, Integers]:
+        prefixes, starts, prefix_ids = self._ngrams(n_words)
+        continues = np.append(self.is_word, False)
+        continues[self.offsets] = False
+        fits = continues[starts + n_words]
+        starts = starts[fits]
+        pairs, term_ids = _encode(
+            pa.array(prefix_ids[fits] * len(self.words) + self.word_ids[starts + n_words])
+        )
+        prefix, last = np.divmod(pairs.to_numpy(), max(len(self.words), 1))
+        space = pa.scalar(" ", pa.large_string())
+        terms = pc.binary_join_element_wise(prefixes.take(prefix), self.words.take(last), space)
+        return terms, starts, term_ids
+
+
+def _encode(values: pa.Array) -> tuple[pa.Array, Integers]:
+    encoded = values.dictionary_encode()
+    return encoded.dictionary, encoded.indices.to_numpy().astype(np.int64)
+
+
+def small_batches(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+    """Cut batches by the length of their `tokens`, so that long documents need no more memory."""
+    for batch in batches:
+        sizes = pc.binary_length(batch["tokens"]).to_numpy().astype(np.int64)
+        starts = np.unique((np.cumsum(sizes) - sizes) // BATCH_BYTES, return_index=True)[1]
+        for start, end in pairwise([*starts, len(batch)]):
+            yield batch.slice(start, end - start)
