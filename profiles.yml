@@ -12,3 +12,10 @@ safety_text:
         preserve_insertion_order: false
       settings:
         enable_progress_bar: false
+
+    spark:
+      type: sparksession
+      master: "{{ env_var('SAFETY_TEXT_SPARK', 'local[*]') }}"
+      directory: "{{ env_var('SAFETY_TEXT_SPARK_DIR', 'spark') }}"
+      schema: "{{ env_var('SAFETY_TEXT_SCHEMA', 'safety_text') }}"
+      threads: 4

@@ -11,18 +11,21 @@
 {%- endmacro %}
 
 
-{#- Ends the select of a costly CTE that is read more than once. DuckDB keeps such a result; Spark
-    works it out again for each reader unless it cannot be sure of getting the same rows. -#}
+{#- The body of a costly CTE that is read more than once, or whose readers filter on its result.
+    Left alone, either engine may work it out again for each reader and each filter. -#}
 {% macro compute_once() -%}
-    {{ return(adapter.dispatch('compute_once', 'safety_text')()) }}
+    {{ return(adapter.dispatch('compute_once', 'safety_text')(caller())) }}
 {%- endmacro %}
 
-{% macro default__compute_once() -%}
-    true
+{% macro default__compute_once(sql) -%}
+    materialized ({{ sql }}
+    )
 {%- endmacro %}
 
-{% macro spark__compute_once() -%}
-    spark_partition_id() >= 0
+{#- Spark has no such keyword, but will not copy a query that may give other rows each time. -#}
+{% macro spark__compute_once(sql) -%}
+    (select * from ({{ sql }}
+    ) where spark_partition_id() >= 0)
 {%- endmacro %}
 
 

@@ -57,17 +57,3 @@
 {% macro spark__is_ascii(text) -%}
     (octet_length({{ text }}) = length({{ text }}))
 {%- endmacro %}
-
-
-{#- The first 60 bits of the text's md5: the same on every engine and version, unlike hash(). -#}
-{% macro md5_number(text) -%}
-    {{ return(adapter.dispatch('md5_number', 'safety_text')(text)) }}
-{%- endmacro %}
-
-{% macro default__md5_number(text) -%}
-    cast('0x' || left(md5({{ text }}), 15) as bigint)
-{%- endmacro %}
-
-{% macro spark__md5_number(text) -%}
-    cast(conv(left(md5({{ text }}), 15), 16, 10) as bigint)
-{%- endmacro %}

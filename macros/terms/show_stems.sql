@@ -1,35 +1,42 @@
 {#- Adds `shown_term` and `stem` to a relation of labels and terms. With stemming on, each stem is
-    shown by its commonest written form in the documents that have an answer for the label. -#}
-{% macro show_stems(terms, answers) %}
+    shown by its commonest written form in the label's documents, given as to count_terms_by_label. -#}
+{% macro show_stems(terms, documents, answers) %}
     {%- if not safety_text.setting('stemming') %}
     select *, term as shown_term, cast(null as string) as stem from {{ terms }}
     {%- else %}
     {%- set places = range(safety_text.setting('max_ngram_words')) %}
     with word_lists as (
         select
-            label,
+            group_id,
             {{ safety_text.split('written.tokens', ' ') }} as words,
             {{ safety_text.split('stemmed.tokens', ' ') }} as stems
-        from {{ answers }}
+        from {{ documents }}
         inner join {{ ref('int_safety_text__tokens') }} as written using (document_type, document_id)
         inner join {{ ref('int_safety_text__stems') }} as stemmed using (document_type, document_id)
     ),
 
     places as (
-        select label, stems, {{ safety_text.explode_indexed('words', 'place', 'word') }} from word_lists
+        select group_id, stems, {{ safety_text.explode_indexed('words', 'place', 'word') }} from word_lists
     ),
 
-    uses as (
-        select label, {{ safety_text.item_at('stems', 'place') }} as stem, word, count(*) as n_uses
+    group_uses as (
+        select group_id, {{ safety_text.item_at('stems', 'place') }} as stem, word, count(*) as n_uses
         from places
         group by 1, 2, 3
     ),
 
-    forms as (
+    uses as (
+        select label, stem, word, sum(n_uses) as n_uses
+        from group_uses
+        inner join {{ answers }} using (group_id)
+        group by label, stem, word
+    ),
+
+    forms as {% call safety_text.compute_once() %}
         select label, stem, word
         from (select *, row_number() over (partition by label, stem order by n_uses desc, word) as place from uses) as ranked
-        where place = 1 and {{ safety_text.compute_once() }}
-    )
+        where place = 1
+    {%- endcall %}
 
     select
         {{ terms }}.*,

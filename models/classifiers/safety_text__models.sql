@@ -54,7 +54,7 @@ select
     listed.settings,
     registered.details,
     registered.versions,
-    registered.trained_at
+    cast(registered.trained_at as timestamp) as trained_at
 from listed
 left join registered on listed.model_id = registered.model_id
 left join {{ ref('int_safety_text__active_models') }} as active on listed.model_id = active.model_id

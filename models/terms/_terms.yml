@@ -66,3 +66,9 @@ models:
 
   - name: int_safety_text__training_sets
     description: One row per label, with the size and the hash of its train rows.
+
+  - name: int_safety_text__train_documents
+    description: One row per train document that has an answer, with the group that shares its answers.
+
+  - name: int_safety_text__answer_groups
+    description: One row per group of train documents and label that they answer.

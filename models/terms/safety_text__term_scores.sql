@@ -12,37 +12,36 @@ with new_labels as (
     where n_positive > 0 and n_negative > 0 and {{ safety_text.is_not_stored('training_sets', ['training_set_id']) }}
 ),
 
-train_answers as (
-    select document_type, document_id, label, is_positive from {{ ref('int_safety_text__answers') }}
-    where split = 'train' and label in (select label from new_labels)
-),
+group_answers as {% call safety_text.compute_once() %}
+    select * from {{ ref('int_safety_text__answer_groups') }}
+    where label in (select label from new_labels)
+{% endcall %},
+
+{% set keep = ['document_type', 'document_id', 'person_id', 'group_id'] %}
 
 -- Plain tokens are quicker to cut than to store, so term scores do not wait for the token table,
 -- which also holds every unlabelled report. Stems come from Python, and so from their table.
 train_texts as (
-    select document_type, document_id, documents.person_id, texts.{{ 'tokens' if stemming else 'text' }}
+    select documents.{{ keep | join(', documents.') }}, texts.{{ 'tokens' if stemming else 'text' }}
     from {{ ref('int_safety_text__stems' if stemming else 'int_safety_text__texts') }} as texts
-    inner join {{ ref('int_safety_text__documents') }} as documents using (document_type, document_id)
-    where exists (
-        select 1 from train_answers
-        where train_answers.document_type = texts.document_type and train_answers.document_id = texts.document_id
-    )
+    inner join {{ ref('int_safety_text__train_documents') }} as documents using (document_type, document_id)
+    where documents.group_id in (select group_id from group_answers)
 ),
 
-train_tokens as (
-    {{ 'select * from train_texts' if stemming else safety_text.tokenise('train_texts', ['document_type', 'document_id', 'person_id']) }}
-),
+train_tokens as {% call safety_text.compute_once() %}
+    {{ 'select * from train_texts' if stemming else safety_text.tokenise('train_texts', keep) }}
+{% endcall %},
 
-counts as (
-    {{ safety_text.count_terms_by_label('train_tokens', 'train_answers', 'new_labels', max_words, safety_text.setting('min_reports')) }}
-),
+counts as {% call safety_text.compute_once() %}
+    {{ safety_text.count_terms_by_label('train_tokens', 'group_answers', max_words, safety_text.setting('min_reports')) }}
+{% endcall %},
 
 scored as (
     {{ safety_text.term_statistics('counts', 'new_labels', safety_text.setting('zero_reversed_scores'), ['training_set_id']) }}
 ),
 
 shown as (
-    {{ safety_text.show_stems('scored', 'train_answers') }}
+    {{ safety_text.show_stems('scored', ref('int_safety_text__train_documents'), 'group_answers') }}
 )
 
 select

@@ -8,12 +8,8 @@ with repeated as (
 answers as (
     select report_id, label, is_positive, source
     from {{ ref('stg_safety_text__report_labels') }} as given
-    where
-        exclusion_reason is null
-        and not exists (
-            select 1 from repeated
-            where repeated.report_id = given.report_id and repeated.label = given.label
-        )
+    anti join repeated using (report_id, label)
+    where exclusion_reason is null
     union all
     select report_id, label, is_positive, source
     from repeated

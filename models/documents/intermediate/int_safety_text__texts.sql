@@ -10,10 +10,10 @@ with repeated_ids as (
 
 single_reports as (
     select * from {{ ref('stg_safety_text__reports') }} as reports
-    where not exists (select 1 from repeated_ids where repeated_ids.report_id = reports.report_id)
+    anti join repeated_ids using (report_id)
     union all
     select distinct * from {{ ref('stg_safety_text__reports') }} as reports
-    where exists (select 1 from repeated_ids where repeated_ids.report_id = reports.report_id)
+    semi join repeated_ids using (report_id)
 )
 
 select

@@ -1,0 +1,3 @@
+from safety_text import __version__
+
+version = __version__
