@@ -63,6 +63,7 @@ def make_corpus(data: Path, folder: Path, size: int) -> Path:
         "size": size,
     }
     with duckdb.connect() as db:
+        db.execute("set enable_progress_bar = false")
         for name, value in variables.items():
             db.execute(f"set variable {name} = ?", [value])
         db.execute(RECOMBINE)

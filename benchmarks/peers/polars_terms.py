@@ -5,7 +5,6 @@ import sys
 
 import polars as pl
 import pyarrow as pa
-import pyarrow.compute
 import pyarrow.parquet as pq
 
 from . import rules
@@ -31,20 +30,27 @@ def main(corpus: str, output: str) -> None:
         .str.extract_all(rules.TOKEN)
     )
     word = pl.when(~pl.col("word").is_in(list(rules.SENTENCE_ENDS))).then("word")
-    next_word = pl.when(pl.col("row") == pl.col("row").shift(-1)).then(pl.col("word").shift(-1))
-    words = train.lazy().select("row", *labels, word=tokens).explode("word").with_columns(word=word)
+    words = (
+        train.lazy()
+        .select("row", *labels, word=tokens)
+        .explode("word")
+        .with_columns(word=word.cast(pl.Categorical))
+        .with_columns(next_word=pl.when(pl.col("row").diff(-1) == 0).then(pl.col("word").shift(-1)))
+        .collect()
+    )
     counts = pl.concat(
-        words.select("row", *labels, term=term)
-        .drop_nulls("term")
-        .unique(["row", "term"])
-        .group_by("term")
+        words.lazy()
+        .drop_nulls(key)
+        .unique(["row", *key])
+        .group_by(key)
         .agg(
             pl.len(),
             *(pl.col(label).sum() for label in labels),
             *(pl.col(label).count().alias(f"{label} known") for label in labels),
         )
         .filter(pl.col("len") >= rules.MIN_REPORTS)
-        for term in (pl.col("word"), pl.col("word") + " " + next_word)
+        .select(pl.exclude(key), term=pl.concat_str(key, separator=" "))
+        for key in (["word"], ["word", "next_word"])
     ).collect()
 
     tables = []

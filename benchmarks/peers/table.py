@@ -2,6 +2,7 @@
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 from scipy import special, stats
 
@@ -29,7 +30,7 @@ def term_table(
         {
             "label": pa.repeat(label, len(terms)),
             "term": terms,
-            "n_words": pa.compute.add(pa.compute.count_substring(terms, " "), 1),
+            "n_words": pc.add(pc.count_substring(terms, " "), 1),
             "positives_with": a,
             "positives_without": b,
             "negatives_with": c,

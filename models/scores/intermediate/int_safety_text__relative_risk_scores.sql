@@ -2,6 +2,8 @@
 -- Only new and edited documents are scored, unless the model is new.
 {{ config(materialized='incremental', post_hook="{{ safety_text.delete_stale_scores() }}") }}
 
+{% do safety_text.check_stemming(ref('int_safety_text__active_models')) %}
+
 with wanted as (
     select documents.document_type, documents.document_id, documents.text_hash, models.model_id
     from {{ ref('int_safety_text__documents') }} as documents

@@ -1,0 +1,1 @@
+"""The synthetic demo hospital, and a look at its results."""

@@ -1,0 +1,77 @@
+import pandas as pd
+
+from ..support.samples import hospital
+from ..support.warehouse import Warehouse, assert_same_rows, assert_same_snapshot
+
+MARKER = "zyxwvut"
+
+
+def active_models(warehouse):
+    return warehouse.table("models").query("status == 'active'").set_index(["label", "method"]).model_id.sort_index()
+
+
+def test_a_night_of_changes_equals_a_fresh_build(warehouse, tmp_path):
+    inputs = hospital(700)
+    reports, labels = inputs["reports"], inputs["report_labels"]
+    # Six reports are enough for the floor, were they not all about one person.
+    reports.loc[:5, ["person_id", "split"]] = ["one person", "train"]
+    reports.loc[:5, "text"] += f" Seen with {MARKER}."
+    warehouse.load(**inputs).dbt()
+    tagged = {f"safety_text__{n}" for n, node in warehouse.public_tables().items() if "phi" in node["tags"]}
+    assert {name for name in warehouse.holding(MARKER) if name.startswith("safety_")} <= tagged
+    assert "int_safety_text__tokens" in warehouse.holding(MARKER)
+    first = warehouse.snapshot()
+
+    output = warehouse.dbt()
+    assert "nothing to train" in output
+    assert "nothing to score" in output
+    assert_same_snapshot(first, warehouse.snapshot())
+
+    new = hospital(730)["reports"].tail(30)
+    output = warehouse.load(reports=pd.concat([reports, new])).dbt()
+    assert "nothing to train" in output
+    assert "scoring 30 documents" in output
+
+    changed = pd.concat([reports.iloc[6:], new])
+    changed.loc[50:60, "text"] = "Edited: the pump alarm failed. " + changed.text.loc[50:60]
+    warehouse.load(reports=changed).dbt()
+    fresh = Warehouse(tmp_path / "fresh").load(reports=changed, report_labels=labels)
+    fresh.dbt()
+    assert_same_snapshot(warehouse.snapshot(), fresh.snapshot(), skip=["models"])
+    assert active_models(warehouse).equals(active_models(fresh))
+    assert warehouse.holding(MARKER) == []
+    assert MARKER not in (warehouse.folder / "logs" / "dbt.log").read_text()
+
+
+def test_models_are_kept_frozen_and_pinned(warehouse):
+    inputs = hospital(700)
+    warehouse.vars["methods"] = ["relative_risk", "elastic_net"]
+    warehouse.load(**inputs).dbt()
+    first, first_scores = active_models(warehouse), warehouse.table("report_scores")
+
+    labels = inputs["report_labels"]
+    fewer = labels[(labels.label != "error") | (labels.index % 5 > 0)]
+    warehouse.load(report_labels=fewer).dbt()
+    second = active_models(warehouse)
+    assert second["technology"].equals(first["technology"])
+    assert not set(second["error"]) & set(first["error"])
+
+    output = warehouse.dbt("build --full-refresh", pinned_models=list(first["error"]))
+    assert "nothing to train" in output
+    assert_same_rows(warehouse.table("report_scores"), first_scores)
+    assert len(warehouse.table("models")) == 6
+
+    # Freezing keeps what is in use, though newer models exist and the labels are gone.
+    del warehouse.vars["report_labels"]
+    warehouse.dbt(freeze_models=True, allow_empty_inputs=True)
+    assert_same_rows(warehouse.table("report_scores"), first_scores)
+    assert len(warehouse.table("predictions")) == 2 * 700
+
+    assert "which the registry does not hold" in warehouse.dbt(pinned_models=["f00"], succeeds=False)
+    warehouse.execute("update int_safety_text__registry set content = 'x'")
+    assert "is damaged" in warehouse.dbt("build --full-refresh", freeze_models=True, succeeds=False)
+
+
+def test_too_many_labelled_reports_are_refused(warehouse):
+    output = warehouse.load(**hospital(300)).dbt(max_training_reports=100, succeeds=False)
+    assert "over the limit of 100" in output

@@ -1,0 +1,25 @@
+"""Inputs for test builds. All of them are synthetic."""
+
+import pandas as pd
+
+from .warehouse import ROOT
+
+
+def hospital(n_reports=1200, labels=("error", "technology")):
+    """The first reports of the demo hospital, and their labels."""
+    seeds = ROOT / "seeds" / "demo"
+    reports = pd.read_csv(seeds / "safety_text__demo_reports.csv", parse_dates=["reported_at"])
+    reports = reports.head(n_reports)
+    answers = pd.read_csv(seeds / "safety_text__demo_report_labels.csv")
+    answers = answers[answers.report_id.isin(reports.report_id) & answers.label.isin(labels)]
+    return {"reports": reports, "report_labels": answers.reset_index(drop=True)}
+
+
+def from_rows(rows, label="error"):
+    """Train reports from (text, answer) pairs."""
+    ids = [f"r{number}" for number in range(len(rows))]
+    texts, answers = zip(*rows, strict=True)
+    return {
+        "reports": pd.DataFrame({"report_id": ids, "text": texts, "split": "train"}),
+        "report_labels": pd.DataFrame({"report_id": ids, "label": label, "is_positive": answers}),
+    }

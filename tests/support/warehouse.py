@@ -1,0 +1,111 @@
+"""A scratch warehouse that real dbt commands build."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import duckdb
+import pandas as pd
+
+ROOT = Path(__file__).parents[2]
+DATA = Path(os.environ.get("SAFETY_TEXT_DATA", ROOT.parent / "shared" / "data"))
+DBT = Path(sys.executable).with_name("dbt")
+
+
+class Warehouse:
+    def __init__(self, folder, project=ROOT):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder = folder
+        self.project = project
+        self.path = folder / "warehouse.duckdb"
+        self.vars = {}
+        self.executable = DBT
+        self.env = {
+            "SAFETY_TEXT_DB": str(self.path),
+            "DBT_TARGET_PATH": str(folder / "target"),
+            "DBT_LOG_PATH": str(folder / "logs"),
+            "DBT_USE_COLORS": "false",
+        }
+
+    def load(self, **inputs):
+        """Write data frames to Parquet and make them the inputs."""
+        for name, frame in inputs.items():
+            path = self.folder / f"{name}.parquet"
+            frame.to_parquet(path, index=False)
+            self.vars[name] = str(path)
+        return self
+
+    def dbt(self, command="build", *, succeeds=True, **settings):
+        """Run a command, with the settings that are kept and any for this run alone."""
+        chosen = {f"safety_text__{name}": value for name, value in (self.vars | settings).items()}
+        result = subprocess.run(
+            [self.executable, *command.split(), "--vars", json.dumps(chosen)],
+            cwd=self.project,
+            env=os.environ | self.env,
+            capture_output=True,
+            text=True,
+        )
+        output = result.stdout + result.stderr
+        assert (result.returncode == 0) == succeeds, output[-5000:]
+        return output
+
+    def sql(self, query):
+        with duckdb.connect(self.path) as db:
+            return db.sql(query).df()
+
+    def execute(self, statement):
+        with duckdb.connect(self.path) as db:
+            db.execute(statement)
+
+    def table(self, name):
+        return self.sql(f"select * from safety_text__{name}")
+
+    def relations(self):
+        return list(self.sql("show tables")["name"])
+
+    def public_tables(self):
+        """Every public model in the last build's manifest, with its columns."""
+        manifest = json.loads((self.folder / "target" / "manifest.json").read_text())
+        return {
+            node["name"].removeprefix("safety_text__"): node
+            for node in manifest["nodes"].values()
+            if node["resource_type"] == "model" and node["name"].startswith("safety_text__")
+        }
+
+    def snapshot(self):
+        return {name: self.table(name) for name in self.public_tables()}
+
+    def holding(self, word):
+        """The tables and views in which any cell holds the word."""
+        return [
+            name
+            for name in self.relations()
+            if len(self.sql(f"from {name} as r where lower(r::varchar) like '%{word}%' limit 1"))
+        ]
+
+
+def assert_same_rows(left, right, tolerance=1e-9, name="table"):
+    """Compare in any row order. A failure names the column and shows no value."""
+    assert list(left.columns) == list(right.columns), name
+    assert len(left) == len(right), name
+    numbers = [column for column in left if left[column].dtype.kind == "f"]
+    order = [column for column in left if column not in numbers] + numbers
+    left, right = (frame.sort_values(order, ignore_index=True) for frame in (left, right))
+    for column in left:
+        a, b = left[column], right[column]
+        if column in numbers:
+            a, b = a.astype(float), b.astype(float)
+            same = (a - b).abs() <= tolerance * pd.concat([a.abs(), b.abs()], axis=1).max(axis=1).clip(lower=1)
+        else:
+            same = a.astype(object).where(a.notna()) == b.astype(object).where(b.notna())
+        n_different = int((~(same | (a.isna() & b.isna()))).sum())
+        assert n_different == 0, f"{name}.{column}"
+
+
+def assert_same_snapshot(left, right, skip=(), tolerance=1e-6):
+    assert left.keys() == right.keys()
+    for name in left.keys() - set(skip):
+        a, b = (side[name].drop(columns="trained_at", errors="ignore") for side in (left, right))
+        assert_same_rows(a, b, tolerance, name)
