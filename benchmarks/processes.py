@@ -32,7 +32,9 @@ def timed(command: list[str], log: Path, **environment: str) -> Timing:
 def dbt(command: str, inputs: Path, warehouse: Path, memory: str = "80%") -> Timing:
     """Run dbt on a folder of inputs. A warehouse keeps its parsed project, as in nightly use."""
     warehouse.mkdir(exist_ok=True)
-    paths = {f"safety_text__{n}": str(inputs / f"{n}.parquet") for n in ("reports", "report_labels")}
+    paths = {
+        f"safety_text__{n}": str(inputs / f"{n}.parquet") for n in ("reports", "report_labels")
+    }
     executable = str(Path(sys.executable).with_name("dbt"))
     return timed(
         [executable, *command.split(), "--vars", json.dumps(paths)],

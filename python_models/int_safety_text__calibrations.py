@@ -1,4 +1,4 @@
-"""One row per model: its cut-off, and the line from its scores to log-odds. Fitted once, and kept."""
+"""One row per model: its cut-off, and the line from its scores to log-odds. Fitted once."""
 
 from typing import Any
 

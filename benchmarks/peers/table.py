@@ -22,7 +22,8 @@ def term_table(
     negative_share = c_plus / (negatives * (1 + 2 * zero / n))
     risk = positive_share / negative_share
     factor = np.exp(
-        special.ndtri(0.975) * np.sqrt((1 - positive_share) / a_plus + (1 - negative_share) / c_plus)
+        special.ndtri(0.975)
+        * np.sqrt((1 - positive_share) / a_plus + (1 - negative_share) / c_plus)
     )
     smoothed = (a + 1) / (positives + 1) / ((c + 1) / (negatives + 1))
     score = np.where(smoothed >= 1, smoothed, -1 / smoothed)

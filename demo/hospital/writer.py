@@ -4,17 +4,21 @@ import csv
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from . import clinic, wards
 from .labels import label_reports
 from .reports import make_reports
+from .tables import Tables
 from .units import UNITS
 
 
 def write_seeds(directory: Path) -> list[Path]:
     reports = make_reports()
-    tables: dict[str, tuple[Iterable[object], Sequence[str]]] = {
+    tables: Tables = {
         "reports": (reports, ("report_id", "text", "reported_at", "unit", "person_id", "severity")),
         "report_labels": (label_reports(reports), ("report_id", "label", "is_positive")),
         "units": (UNITS, ("unit", "staff_count", "peer_group")),
+        **clinic.tables(),
+        **wards.tables(),
     }
     directory.mkdir(parents=True, exist_ok=True)
     return [

@@ -1,32 +1,32 @@
-{#- Each input's key, its required columns and its optional ones. -#}
-{% macro inputs() %}
-    {{ return({
-        'reports': {
-            'required': ['report_id', 'text'],
-            'optional': ['reported_at', 'unit', 'person_id', 'split'],
-        },
-        'report_labels': {
-            'required': ['report_id', 'label', 'is_positive'],
-            'optional': ['labelled_at', 'source'],
-        },
-    }) }}
+{#- The demo runs only in this project itself, and only while no input that stands alone is given.
+    Properties files repeat the condition, since they cannot call a macro. -#}
+{% macro is_demo() %}
+    {{ return(project_name == 'safety_text' and not (
+        var('safety_text__reports', none) or var('safety_text__notes', none) or var('safety_text__encounters', none)
+    )) }}
 {% endmacro %}
 
 
-{#- The demo runs only in this project itself, and only while no input is given.
-    seeds/demo/_demo.yml repeats the condition, since a properties file cannot call a macro. -#}
-{% macro is_demo() %}
-    {% for name in safety_text.inputs() if safety_text.setting(name) is not none %}
-        {{ return(false) }}
-    {% endfor %}
-    {{ return(project_name == 'safety_text') }}
+{% macro has_input(name) %}
+    {{ return(safety_text.is_demo() or var('safety_text__' ~ name, none) is not none) }}
+{% endmacro %}
+
+
+{#- Whether windows of notes join the reports as documents. -#}
+{% macro has_windows() %}
+    {{ return(safety_text.has_input('encounters') and safety_text.has_input('events') and safety_text.has_input('notes')) }}
 {% endmacro %}
 
 
 {#- What to select an input from, or none when it is not given. -#}
 {% macro input_relation(name) %}
     {% if safety_text.is_demo() %}
-        {{ return(ref('safety_text', 'safety_text__demo_' ~ name) | string) }}
+        {% if name == 'notes' %}
+            {{ return('(select * from %s union all select * from %s)' % (
+                ref('safety_text', 'safety_text__demo_clinic_notes'), ref('safety_text', 'safety_text__demo_ward_notes')
+            )) }}
+        {% endif %}
+        {{ return(ref('safety_text', 'safety_text__allergy_keywords' if name == 'keywords' else 'safety_text__demo_' ~ name) | string) }}
     {% endif %}
 
     {% set value = safety_text.setting(name) %}
@@ -61,7 +61,7 @@
 
 {#- An input under the contract's column names: flags as booleans, the rest as text, and NULL for
     an absent optional column. -#}
-{% macro select_input(name, extra_columns=[]) %}
+{% macro select_input(name) %}
     {%- set contract = safety_text.inputs()[name] %}
     {%- set relation = safety_text.input_relation(name) %}
     {%- set present = safety_text.input_columns(name) %}
@@ -75,7 +75,7 @@
         {{ text }}
         {%- endif %} as {{ column }}{{ ',' if not loop.last }}
         {%- endfor %}
-        {%- for column in extra_columns %},
+        {%- for column in safety_text.extra_columns(name) %},
         {{ adapter.quote(column) }}
         {%- endfor %}
     {{ 'from ' ~ relation ~ ' as feed' if relation else 'where false' }}

@@ -15,6 +15,12 @@
         {% do safety_text.stop('safety_text__max_ngram_words is over the limit; set it to 1, 2 or 3.') %}
     {% endif %}
 
+    {% do safety_text.check_units_settings() %}
+    {% do safety_text.check_note_changes_settings() %}
+    {% do safety_text.check_cohort_settings() %}
+    {% do safety_text.check_encoders_settings() %}
+    {% do safety_text.check_files_settings() %}
+
     {% set methods = safety_text.method_defaults() %}
     {% for method in safety_text.setting('methods') %}
         {% do safety_text.check_choice(method, methods | list, 'a method for safety_text__methods') %}

@@ -1,8 +1,9 @@
 {#- Every setting and its default. A project sets one as the var safety_text__<name>. -#}
 {% macro defaults() %}
-    {{ return({
-        'reports': none,
-        'report_labels': none,
+    {{ return(dict({
+        'reports': none, 'report_labels': none, 'units': none, 'keywords': none, 'outside_scores': none, 'notes': none,
+        'note_spans': none, 'encounters': none, 'diagnoses': none, 'events': none, 'medications': none,
+        'encounter_columns': [],
         'passthrough_columns': [],
         'allow_empty_inputs': false,
 
@@ -17,7 +18,12 @@
         'max_training_reports': 2000000,
         'pinned_models': [],
         'freeze_models': false,
-    }) }}
+    }.items() | list
+        + safety_text.units_defaults().items() | list
+        + safety_text.note_changes_defaults().items() | list
+        + safety_text.cohort_defaults().items() | list
+        + safety_text.encoders_defaults().items() | list
+        + safety_text.files_defaults().items() | list)) }}
 {% endmacro %}
 
 
@@ -25,6 +31,8 @@
 {% macro method_defaults() %}
     {{ return({
         'relative_risk': {'version': 1},
+        'structured': safety_text.structured_defaults(),
+        'transformer': safety_text.transformer_defaults(),
         'elastic_net': {
             'version': 1,
             'l1_ratio': 0.2,

@@ -1,5 +1,6 @@
 {% macro setting(name) %}
-    {{ return(var('safety_text__' ~ name, safety_text.defaults()[name])) }}
+    {% set value = var('safety_text__' ~ name, none) %}
+    {{ return(safety_text.defaults()[name] if value is none else value) }}
 {% endmacro %}
 
 

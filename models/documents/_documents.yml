@@ -7,13 +7,13 @@ models:
     columns:
       - name: input
         data_type: string
-        description: "The input that held the row: `reports` or `report_labels`."
-      - name: report_id
+        description: The input that held the row.
+      - name: row_id
         data_type: string
-        description: The row's report id. NULL where it has none.
+        description: The id that the row gives, such as its `report_id`. NULL where it has none, or one of over 64 characters.
       - name: label
         data_type: string
-        description: The row's label, for `report_labels`.
+        description: The row's label, where it has one.
       - name: reason
         data_type: string
         description: Why the row was left out. The inputs page lists the reasons.

@@ -40,5 +40,7 @@ class Progress:
         line = f"training {self._method} for {self._label} ({self._n_done + 1} of {self._n_models})"
         if done:
             left = (self._last_line - self._started) * (self._n_models - done) / done
-            line += f", about {left / 60:.0f} min left" if left > 90 else f", about {left:.0f} s left"
+            line += (
+                f", about {left / 60:.0f} min left" if left > 90 else f", about {left:.0f} s left"
+            )
         log(line)

@@ -51,7 +51,8 @@ def entry_rows(planned: Mapping[str, Any], model: Model) -> Iterator[dict[str, A
         "format_version": FORMAT_VERSION,
         "details": json.dumps(model.details, sort_keys=True),
         "versions": json.dumps(
-            {"dbt-safety-text": __version__} | {name: version(name) for name in ("numpy", "scipy")}
+            {"dbt-safety-text": __version__}
+            | {name: version(name) for name in ("numpy", "scipy")}
             | model.library_versions
         ),
         "trained_at": datetime.now(UTC).replace(tzinfo=None),
@@ -92,7 +93,9 @@ def read_model(engine: Engine, registry: Frame, model_id: str) -> StoredModel:
             f"Model {model_id} is damaged; restore its rows in int_safety_text__registry, "
             "or delete them so that the next build trains it again."
         )
-    return StoredModel(model_id, head["method"], json.loads(head["settings"]), engine.share(content))
+    return StoredModel(
+        model_id, head["method"], json.loads(head["settings"]), engine.share(content)
+    )
 
 
 def _pack(files: Files) -> bytes:

@@ -57,7 +57,9 @@ def score_missing_rows(build: Build, models: Frame, registry: Frame, tokens: Fra
         return build.nothing(SCHEMA)
 
     log(f"scoring {pc.max(workload['n_documents'])} documents with {workload.num_rows} models")
-    stored = [read_model(engine, registry, model_id) for model_id in workload["model_id"].to_pylist()]
+    stored = [
+        read_model(engine, registry, model_id) for model_id in workload["model_id"].to_pylist()
+    ]
     documents = engine.query(DOCUMENTS, tokens=tokens, missing=missing)
     return engine.map_batches(documents, partial(_score_batches, stored), SCHEMA)
 

@@ -53,7 +53,17 @@ def repository(tmp_path_factory):
             shutil.copy(ROOT / name, folder / name)
     run("git", "init", "--initial-branch", "main", cwd=folder)
     run("git", "add", ".", cwd=folder)
-    run("git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-m", "All", cwd=folder)
+    run(
+        "git",
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.com",
+        "commit",
+        "-m",
+        "All",
+        cwd=folder,
+    )
     run("git", "tag", "v1", cwd=folder)
     return folder
 
@@ -95,7 +105,9 @@ def test_a_host_project_builds_on_its_own_ref(repository, tmp_path, source):
 
     assert not [name for name in host.relations() if "demo" in name]
     assert len(host.table("predictions")) == 3 * 400
-    ticked = host.table("predictions").query("label == 'hand-off'").set_index("report_id").known_label
+    ticked = (
+        host.table("predictions").query("label == 'hand-off'").set_index("report_id").known_label
+    )
     assert ticked[export.report_id[:4]].astype(str).tolist() == ["True", "False", "<NA>", "True"]
     assert (packages / "dbt/include/sparksession/macros/adapters.sql").exists()
 

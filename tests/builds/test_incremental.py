@@ -7,7 +7,12 @@ MARKER = "zyxwvut"
 
 
 def active_models(warehouse):
-    return warehouse.table("models").query("status == 'active'").set_index(["label", "method"]).model_id.sort_index()
+    return (
+        warehouse.table("models")
+        .query("status == 'active'")
+        .set_index(["label", "method"])
+        .model_id.sort_index()
+    )
 
 
 def test_a_night_of_changes_equals_a_fresh_build(warehouse, tmp_path):
@@ -17,7 +22,11 @@ def test_a_night_of_changes_equals_a_fresh_build(warehouse, tmp_path):
     reports.loc[:5, ["person_id", "split"]] = ["one person", "train"]
     reports.loc[:5, "text"] += f" Seen with {MARKER}."
     warehouse.load(**inputs).dbt()
-    tagged = {f"safety_text__{n}" for n, node in warehouse.public_tables().items() if "phi" in node["tags"]}
+    tagged = {
+        f"safety_text__{n}"
+        for n, node in warehouse.public_tables().items()
+        if "phi" in node["tags"]
+    }
     assert {name for name in warehouse.holding(MARKER) if name.startswith("safety_")} <= tagged
     assert "int_safety_text__tokens" in warehouse.holding(MARKER)
     first = warehouse.snapshot()
@@ -67,7 +76,9 @@ def test_models_are_kept_frozen_and_pinned(warehouse):
     assert_same_rows(warehouse.table("report_scores"), first_scores)
     assert len(warehouse.table("predictions")) == 2 * 700
 
-    assert "which the registry does not hold" in warehouse.dbt(pinned_models=["f00"], succeeds=False)
+    assert "which the registry does not hold" in warehouse.dbt(
+        pinned_models=["f00"], succeeds=False
+    )
     warehouse.execute("update int_safety_text__registry set content = 'x'")
     assert "is damaged" in warehouse.dbt("build --full-refresh", freeze_models=True, succeeds=False)
 

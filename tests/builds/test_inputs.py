@@ -71,8 +71,13 @@ def test_bad_rows_are_listed_with_their_reasons(warehouse):
         "unknown_report": 1,
     }
     answers = warehouse.sql("select document_id, label, is_positive from int_safety_text__answers")
-    assert sorted(answers.to_numpy().tolist()) == [["007", "latest", True], ["twice", "copied", True]]
-    assert len(warehouse.sql("from int_safety_text__documents")) + excluded["reports"].sum() == len(reports)
+    assert sorted(answers.to_numpy().tolist()) == [
+        ["007", "latest", True],
+        ["twice", "copied", True],
+    ]
+    assert len(warehouse.sql("from int_safety_text__documents")) + excluded["reports"].sum() == len(
+        reports
+    )
     assert len(answers) + excluded["report_labels"].sum() == len(labels)
 
 
@@ -93,7 +98,9 @@ def test_bad_rows_are_listed_with_their_reasons(warehouse):
         (None, {"reports": None, "report_labels": None}, "would build the demo over real data"),
     ],
 )
-def test_a_broken_input_stops_the_build_and_costs_nothing(built, tmp_path, reports, settings, message):
+def test_a_broken_input_stops_the_build_and_costs_nothing(
+    built, tmp_path, reports, settings, message
+):
     if reports is not None:
         reports.to_parquet(tmp_path / "broken.parquet")
         settings = {"reports": str(tmp_path / "broken.parquet")}

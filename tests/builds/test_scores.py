@@ -103,8 +103,12 @@ def test_predictions_are_calibrated_and_cut_off_on_validation(built, answered):
 
 
 def test_predictions_come_from_the_best_method(built):
-    quality = built.table("metrics").query("metric == 'average_precision' and split == 'validation'")
-    best = quality.sort_values(["value", "method"], ascending=[False, True]).groupby("label").first()
+    quality = built.table("metrics").query(
+        "metric == 'average_precision' and split == 'validation'"
+    )
+    best = (
+        quality.sort_values(["value", "method"], ascending=[False, True]).groupby("label").first()
+    )
     assert built.table("predictions").groupby("label").method.first().equals(best.method)
 
 
@@ -132,4 +136,4 @@ def test_flipping_test_labels_changes_no_score(built, answered, tmp_path):
     for name in ("term_scores", "report_scores", "predictions"):
         a, b = (w.table(name).drop(columns="known_label", errors="ignore") for w in (built, other))
         assert_same_rows(a, b, name=name)
-    assert not built.table("metrics").value.sum() == other.table("metrics").value.sum()
+    assert built.table("metrics").value.sum() != other.table("metrics").value.sum()

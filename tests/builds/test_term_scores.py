@@ -20,15 +20,22 @@ def test_counts_and_statistics_equal_other_libraries(warehouse, max_words):
     reports.loc[:9, "text"] = [" ".join(reports.text[n : n + 90]) for n in range(10)]
     reports.loc[100:400, "person_id"] = [f"frequent {n % 7}" for n in range(301)]
     inputs["report_labels"] = inputs["report_labels"].sample(frac=0.8, random_state=0)
-    warehouse.load(**inputs).dbt(f"{TERM_SCORES} +safety_text__sentences", max_ngram_words=max_words)
+    warehouse.load(**inputs).dbt(
+        f"{TERM_SCORES} +safety_text__sentences", max_ngram_words=max_words
+    )
     check_term_scores(warehouse, **inputs, max_words=max_words)
 
 
 def test_known_tables(warehouse):
-    small, large = from_rows(table_of(40, 30, 10, 20), "small"), from_rows(table_of(61, 17493, 95, 84145), "large")
+    small, large = (
+        from_rows(table_of(40, 30, 10, 20), "small"),
+        from_rows(table_of(61, 17493, 95, 84145), "large"),
+    )
     for frame in small.values():
         frame["report_id"] = "small " + frame.report_id
-    warehouse.load(**{name: pd.concat([small[name], large[name]]) for name in small}).dbt(TERM_SCORES)
+    warehouse.load(**{name: pd.concat([small[name], large[name]]) for name in small}).dbt(
+        TERM_SCORES
+    )
 
     terms = warehouse.table("term_scores").set_index(["label", "term"])
     assert terms.chi_square["small", "x"] == pytest.approx(4.76, abs=0.005)

@@ -50,7 +50,9 @@ def connect_server(folder):
     }
     log = folder / "server.log"
     with log.open("w") as output:
-        server = subprocess.Popen(command, cwd=folder, env=environment, stdout=output, stderr=output)
+        server = subprocess.Popen(
+            command, cwd=folder, env=environment, stdout=output, stderr=output
+        )
     try:
         for _ in range(120):
             assert server.poll() is None, log.read_text()[-3000:]
@@ -67,7 +69,11 @@ def connect_server(folder):
 class SparkWarehouse(Warehouse):
     def __init__(self, folder, address, schema):
         super().__init__(folder)
-        self.env |= {"DBT_TARGET": "spark", "SAFETY_TEXT_SPARK": address, "SAFETY_TEXT_SCHEMA": schema}
+        self.env |= {
+            "DBT_TARGET": "spark",
+            "SAFETY_TEXT_SPARK": address,
+            "SAFETY_TEXT_SCHEMA": schema,
+        }
         self.address, self.schema = address, schema
 
     @contextmanager

@@ -24,7 +24,11 @@ def test_the_registry_holds_300_megabytes(name, address, tmp_path):
     )
     rows = registry.entry_rows({"model_id": "big", "method": "xgboost", "settings": "{}"}, model)
     is_spark = name == "spark"
-    session = SparkSession.builder.remote(address).create() if is_spark else duckdb.connect(tmp_path / "db")
+    session = (
+        SparkSession.builder.remote(address).create()
+        if is_spark
+        else duckdb.connect(tmp_path / "db")
+    )
     engine = engine_for(session)
     frame = engine.frame(pa.Table.from_pylist(list(rows), registry.SCHEMA))
     frame.write.saveAsTable("big") if is_spark else frame.create("big")
@@ -52,8 +56,13 @@ def test_two_executor_processes_both_score(spark, server_folder):
                 continue
             if '"SparkListenerStageSubmitted"' in line and "MapInArrow" in line:
                 scoring_stages.add(json.loads(line)["Stage Info"]["Stage ID"])
-            elif '"SparkListenerTaskEnd"' in line and (task := json.loads(line))["Stage ID"] in scoring_stages:
-                rows = task.get("Task Metrics", {}).get("Output Metrics", {}).get("Records Written", 0)
+            elif (
+                '"SparkListenerTaskEnd"' in line
+                and (task := json.loads(line))["Stage ID"] in scoring_stages
+            ):
+                rows = (
+                    task.get("Task Metrics", {}).get("Output Metrics", {}).get("Records Written", 0)
+                )
                 written.setdefault(task["Stage ID"], {})[task["Task Info"]["Executor ID"]] = rows
     by_executor = written[max(written)]
     assert len(by_executor) == 2
@@ -70,4 +79,6 @@ def test_a_local_session_keeps_its_tables_between_runs(warehouse, tmp_path):
     assert "nothing to score" in local.dbt("run --select int_safety_text__learner_scores")
 
     files = tmp_path / "a folder/tables/safety_text.db/int_safety_text__learner_scores/*.parquet"
-    assert_same_rows(duckdb.read_parquet(str(files)).df(), warehouse.sql("from int_safety_text__learner_scores"))
+    assert_same_rows(
+        duckdb.read_parquet(str(files)).df(), warehouse.sql("from int_safety_text__learner_scores")
+    )

@@ -16,7 +16,9 @@ def assert_engines_agree(spark, warehouse):
     """Every public table in the manifest, so that a new one cannot be missed."""
     assert spark.public_tables().keys() == warehouse.public_tables().keys()
     for name in warehouse.public_tables():
-        a, b = (w.table(name).drop(columns="trained_at", errors="ignore") for w in (warehouse, spark))
+        a, b = (
+            w.table(name).drop(columns="trained_at", errors="ignore") for w in (warehouse, spark)
+        )
         assert_same_rows(a, b, TOLERANCES.get(name, 1e-9), name)
 
 
@@ -31,7 +33,9 @@ def test_odd_text_edits_deletions_and_a_failed_build(spark, warehouse):
     inputs = hospital(500)
     reports = pd.concat([inputs["reports"], case_reports()], ignore_index=True)
     reports.loc[:1, "text"] += f" Seen with {MARKER}."
-    inputs["report_labels"]["label"] = inputs["report_labels"].label.replace("error", "it's \\ ${x}")
+    inputs["report_labels"]["label"] = inputs["report_labels"].label.replace(
+        "error", "it's \\ ${x}"
+    )
     settings = {"stemming": True, "max_ngram_words": 3, "methods": ["relative_risk", "elastic_net"]}
     for engine in (warehouse, spark):
         engine.vars |= settings
@@ -55,6 +59,8 @@ def test_odd_text_edits_deletions_and_a_failed_build(spark, warehouse):
 @pytest.mark.skipif(not (DATA / "vaers").exists(), reason="the real data sets are absent")
 def test_vaers(spark, warehouse):
     for engine in (warehouse, spark):
-        engine.vars = {n: str(DATA / "vaers" / f"{n}.parquet") for n in ("reports", "report_labels")}
+        engine.vars = {
+            n: str(DATA / "vaers" / f"{n}.parquet") for n in ("reports", "report_labels")
+        }
         engine.dbt("run", methods=["relative_risk", "elastic_net"])
     assert_engines_agree(spark, warehouse)

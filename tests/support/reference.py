@@ -63,7 +63,11 @@ def check_statistics(terms):
 
 def check_term_scores(warehouse, reports, report_labels, max_words=2):
     splits = warehouse.sql("select document_id as report_id, split from int_safety_text__documents")
-    people = reports.report_id if "person_id" not in reports else reports.person_id.fillna(reports.report_id)
+    people = (
+        reports.report_id
+        if "person_id" not in reports
+        else reports.person_id.fillna(reports.report_id)
+    )
     examples = report_labels.merge(splits).merge(reports[["report_id"]].assign(person=people))
     sentences, terms = warehouse.table("sentences"), warehouse.table("term_scores")
     assert set(terms.label) == set(examples.label)
@@ -71,6 +75,8 @@ def check_term_scores(warehouse, reports, report_labels, max_words=2):
         train = examples[(examples.label == label) & (examples.split == "train")]
         expected = count_terms(sentences, train, max_words)
         found = own.set_index("term")[CELLS].sort_index()
-        same = found.index.equals(expected.index) and (found.to_numpy() == expected.to_numpy()).all()
+        same = (
+            found.index.equals(expected.index) and (found.to_numpy() == expected.to_numpy()).all()
+        )
         assert same, label
         check_statistics(own)

@@ -36,7 +36,9 @@ CASES = {
 
 
 def case_reports():
-    return pd.DataFrame({"report_id": [f"case {n}" for n in range(len(CASES))], "text": list(CASES)})
+    return pd.DataFrame(
+        {"report_id": [f"case {n}" for n in range(len(CASES))], "text": list(CASES)}
+    )
 
 
 def wrong_cases(sentences):

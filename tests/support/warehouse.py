@@ -97,7 +97,9 @@ def assert_same_rows(left, right, tolerance=1e-9, name="table"):
         a, b = left[column], right[column]
         if column in numbers:
             a, b = a.astype(float), b.astype(float)
-            same = (a - b).abs() <= tolerance * pd.concat([a.abs(), b.abs()], axis=1).max(axis=1).clip(lower=1)
+            same = (a - b).abs() <= tolerance * pd.concat([a.abs(), b.abs()], axis=1).max(
+                axis=1
+            ).clip(lower=1)
         else:
             same = a.astype(object).where(a.notna()) == b.astype(object).where(b.notna())
         n_different = int((~(same | (a.isna() & b.isna()))).sum())

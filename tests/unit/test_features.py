@@ -21,7 +21,11 @@ def terms_of(document):
 def test_tf_idf_equals_scikit_learns(train, new):
     peer = TfidfVectorizer(analyzer=terms_of, sublinear_tf=True).fit(train)
     n_with = (peer.transform(train) > 0).sum(axis=0).A1
-    terms = {"term": peer.get_feature_names_out(), "positives_with": n_with, "negatives_with": 0 * n_with}
+    terms = {
+        "term": peer.get_feature_names_out(),
+        "positives_with": n_with,
+        "negatives_with": 0 * n_with,
+    }
     ours = TfIdf.from_json(TfIdf.fit(pa.table(terms), len(train), stemming=False).to_json())
 
     matrix = ours.transform(Texts.from_tokens(pa.array(new)))

@@ -28,3 +28,19 @@ select
 from answers
 inner join {{ ref('int_safety_text__documents') }} as documents
     on documents.document_type = 'report' and answers.report_id = documents.document_id
+{% if safety_text.has_windows() %}
+    union all
+    select
+        documents.document_type,
+        documents.document_id,
+        windows.label,
+        windows.is_positive,
+        null as source,
+        documents.split,
+        documents.text_hash,
+        documents.person_id
+    from {{ ref('int_safety_text__windows') }} as windows
+    inner join {{ ref('int_safety_text__documents') }} as documents
+        on documents.document_type = 'window' and windows.document_id = documents.document_id
+    where windows.is_positive is not null
+{% endif %}

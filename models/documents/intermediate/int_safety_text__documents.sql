@@ -3,7 +3,7 @@
 with hashed as (
     select
         *,
-        {{ safety_text.md5_number('text') }} as text_hash,
+        {{ safety_text.md5_number("case when features is null then text else text || features end") }} as text_hash,
         {{ safety_text.md5_number('person_id') }} as person_hash
     from {{ ref('int_safety_text__texts') }}
 )

@@ -17,7 +17,9 @@ class RelativeRisk(Model):
     @classmethod
     def fit(cls, task: Task) -> Self:
         words = task.terms.filter(pc.invert(pc.match_substring(task.terms["term"], " ")))
-        return cls(words.select(["term", "term_score"]).rename_columns({"term": "word"}).to_pylist())
+        return cls(
+            words.select(["term", "term_score"]).rename_columns({"term": "word"}).to_pylist()
+        )
 
     def score(self, texts: Texts) -> Floats:
         raise TypeError("int_safety_text__relative_risk_scores applies this method.")

@@ -78,7 +78,10 @@ class XGBoost(Model):
 
     @property
     def details(self) -> dict[str, Any]:
-        return {"n_features": len(self.features.terms), "n_trees": self.booster.num_boosted_rounds()}
+        return {
+            "n_features": len(self.features.terms),
+            "n_trees": self.booster.num_boosted_rounds(),
+        }
 
 
 class _Reporter(xgb.callback.TrainingCallback):

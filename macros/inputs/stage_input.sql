@@ -1,0 +1,97 @@
+{#- One row per row of an input, trimmed and typed, with the reason if it cannot be used.
+    `checks` are further (condition, reason) pairs, on the trimmed text of the columns. -#}
+{% macro stage_input(name, checks=[]) %}
+    {%- set contract = safety_text.inputs()[name] %}
+    {%- set types = {} %}
+    {%- for column in contract.required + contract.optional %}
+        {%- do types.update({column: safety_text.column_type(column)}) %}
+    {%- endfor %}
+    {%- set extras %}{% for column in safety_text.extra_columns(name) %}, {{ adapter.quote(column) }}{% endfor %}{% endset %}
+    {#- Nothing is read before the inputs are checked. #}
+    -- depends_on: {{ ref('safety_text', 'stg_safety_text__settings') }}
+    with feed as (
+        {{ safety_text.select_input(name) }}
+    ),
+
+    trimmed as (
+        select
+            {%- for column, type in types.items() %}
+            {%- if column == 'text' or type == 'boolean' %}
+            {{ column }}
+            {%- else %}
+            nullif({{ 'lower' if column in ['split', 'document_type'] }}(trim({{ column }})), '') as {{ column }}
+            {%- endif %}{{ ',' if not loop.last }}
+            {%- endfor %}
+            {{ extras }}
+        from feed
+    ),
+
+    judged as (
+        select
+            {%- for column, type in types.items() %}
+            {{ column if type in ['string', 'boolean'] else 'try_cast(%s as %s) as %s' % (column, type, column) }},
+            {%- endfor %}
+            case
+                {%- for column in contract.required %}
+                {%- if column == 'text' %}
+                when text is null or not {{ safety_text.regex_matches('text', '[^\\s\\pZ]') }} then 'no_text'
+                when length(text) > 1000000 then 'text_too_long'
+                {%- else %}
+                when {{ column }} is null then '{{ 'not_yes_or_no' if types[column] == 'boolean' else 'no_' ~ column }}'
+                {%- endif %}
+                {%- endfor %}
+                {%- if 'split' in types %}
+                when split not in ('train', 'validation', 'test') then 'unknown_split'
+                {%- endif %}
+                {%- for column, type in types.items() if type == 'timestamp' %}
+                when {{ column }} is not null and try_cast({{ column }} as timestamp) is null then 'unreadable_date'
+                {%- endfor %}
+                {%- for column, type in types.items() if type in ['double', 'bigint'] %}
+                when {{ column }} is not null and not coalesce(abs(try_cast({{ column }} as {{ type }})) < 1e18, false) then 'unreadable_number'
+                {%- endfor %}
+                {%- for condition, reason in checks %}
+                when {{ condition }} then '{{ reason }}'
+                {%- endfor %}
+            end as exclusion_reason
+            {{ extras }}
+        from trimmed
+    )
+    {%- if contract.is_keyed %},
+
+    {#- Rows that share a key are known to be copies. Finding them first spares the rest a sort. #}
+    repeated_keys as (
+        select nullif(trim({{ contract.id }}), '') as {{ contract.id }}
+        from ({{ safety_text.select_input(name) }}) as keys
+        group by 1
+        having count(*) > 1
+    )
+
+    select * from judged anti join repeated_keys using ({{ contract.id }})
+    union all
+    select
+        {{ types | join(', ') }},
+        coalesce(
+            exclusion_reason,
+            case when row_number() over (partition by {{ contract.id }} order by {{ contract.id }}) > 1 then 'duplicate' end
+        ) as exclusion_reason
+        {{ extras }}
+    from judged
+    semi join repeated_keys using ({{ contract.id }})
+    {%- else %}
+
+    select * from judged
+    {%- endif %}
+{% endmacro %}
+
+
+{#- A subquery of an input's usable rows. It has none when the input is not given. -#}
+{% macro usable(name) -%}
+    {%- if safety_text.has_input(name) -%}
+        (select * from {{ ref('safety_text', 'stg_safety_text__' ~ name) }} where exclusion_reason is null)
+    {%- else -%}
+        {%- set contract = safety_text.inputs()[name] -%}
+        (select {% for column in contract.required + contract.optional + ['exclusion_reason'] -%}
+            cast(null as {{ safety_text.column_type(column) }}) as {{ column }}{{ ', ' if not loop.last }}
+        {%- endfor %}{% for column in safety_text.extra_columns(name) %}, null as {{ adapter.quote(column) }}{% endfor %} where false)
+    {%- endif -%}
+{%- endmacro %}

@@ -1,0 +1,7 @@
+{% macro files_defaults() %}
+    {{ return({}) }}
+{% endmacro %}
+
+
+{% macro check_files_settings() %}
+{% endmacro %}

@@ -1,0 +1,7 @@
+{% macro note_changes_defaults() %}
+    {{ return({}) }}
+{% endmacro %}
+
+
+{% macro check_note_changes_settings() %}
+{% endmacro %}

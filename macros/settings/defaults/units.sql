@@ -1,0 +1,7 @@
+{% macro units_defaults() %}
+    {{ return({}) }}
+{% endmacro %}
+
+
+{% macro check_units_settings() %}
+{% endmacro %}
