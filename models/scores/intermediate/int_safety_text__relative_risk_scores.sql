@@ -28,15 +28,7 @@ word_scores as (
 ),
 
 words as (
-    select
-        document_type,
-        document_id,
-        {{ safety_text.explode('array_distinct(' ~ safety_text.split('tokens', ' ') ~ ')') }} as word
-    from {{ ref('int_safety_text__term_tokens') }} as texts
-    where exists (
-        select 1 from missing
-        where missing.document_type = texts.document_type and missing.document_id = texts.document_id
-    )
+    {{ safety_text.distinct_words('missing') }}
 ),
 
 means as (

@@ -1,0 +1,75 @@
+-- One row per comparison and term that may have risen, with its 2x2 table. A month is counted once,
+-- and a row without a term records that it has been.
+{{ config(
+    materialized='incremental',
+    post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__month_comparisons': ['month_id']}) }}"
+) }}
+
+{% set n_months = safety_text.setting('baseline_months') %}
+{% set calendar_words = '(?:^| )(?:\\d+/\\d[\\d/]*|(?:19|20)\\d\\d|january|february|march|april|may|june|july|august|september|october|november|december)(?: |$)' %}
+
+with comparisons as {% call safety_text.compute_once() %}
+    select * from {{ ref('int_safety_text__month_comparisons') }} as comparisons
+    where {{ safety_text.is_not_stored('comparisons', ['month_id']) }}
+{% endcall %},
+
+reports as (
+    select * from {{ ref('int_safety_text__dated_reports') }}
+    where month_number between (select min(month_number) from comparisons) - {{ n_months }} and (select max(month_number) from comparisons)
+),
+
+marked as (
+    {{ safety_text.mark_repeats('reports') }}
+),
+
+grouped as {% call safety_text.compute_once() %}
+    select *, {{ safety_text.fast_hash("concat_ws('|', cast(month_number as string), cast(is_repeat as string), unit)") }} as group_id
+    from marked
+{% endcall %},
+
+report_tokens as (
+    select document_type, document_id, grouped.person_id, grouped.group_id, texts.tokens
+    from grouped
+    inner join {{ ref('int_safety_text__term_tokens') }} as texts using (document_type, document_id)
+),
+
+-- A comparison is a label, whose positives are the month's reports.
+answers as {% call safety_text.compute_once() %}
+    select unit_months.group_id, unit_months.is_repeat, comparisons.label, unit_months.month_number = comparisons.month_number as is_positive
+    from (select distinct group_id, is_repeat, unit, month_number from grouped) as unit_months
+    inner join comparisons
+        on comparisons.unit in ('(all)', unit_months.unit) and comparisons.month_number - unit_months.month_number between 0 and {{ n_months }}
+{% endcall %},
+
+counts as (
+    {{ safety_text.count_terms_by_label('report_tokens', 'answers', safety_text.setting('max_ngram_words'), safety_text.setting('min_reports')) }}
+),
+
+-- Dates are new every month. Units are one family of tests, so that more units bring no more false finds.
+tests as (
+    select *, count(*) over (partition by month_id, unit = '(all)') as n_tests
+    from counts
+    inner join comparisons using (label)
+    where not {{ safety_text.regex_matches('term', calendar_words) }}
+),
+
+-- Fisher's p-value is at least the chance of the table itself, so no other term can pass.
+rising as {% call safety_text.compute_once() %}
+    select * from tests
+    where
+        case
+            when positives_with * n_negative > negatives_with * n_positive
+                then {{ safety_text.hypergeometric(
+                    'positives_with', 'n_positive - positives_with', 'negatives_with', 'n_negative - negatives_with'
+                ) }} <= {{ safety_text.setting('emerging_max_q') }}
+        end
+{% endcall %},
+
+shown as (
+    {{ safety_text.show_stems('rising', 'report_tokens', 'answers') }}
+)
+
+select month_id, label, shown_term as term, stem, positives_with, negatives_with, n_tests from shown
+union all
+select distinct month_id, null as label, null as term, null as stem, null as positives_with, null as negatives_with, null as n_tests
+from comparisons
