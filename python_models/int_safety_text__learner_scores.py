@@ -12,4 +12,5 @@ def model(dbt: Any, session: Any) -> Any:
         models=dbt.ref("int_safety_text__active_models"),
         registry=dbt.ref("int_safety_text__registry"),
         tokens=dbt.ref("int_safety_text__tokens"),
+        texts=dbt.ref("int_safety_text__texts"),
     )

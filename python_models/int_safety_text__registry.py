@@ -3,14 +3,18 @@
 from typing import Any
 
 from safety_text.build import Build
+from safety_text.tasks import TaskSource
 from safety_text.training import train_missing_models
 
 
 def model(dbt: Any, session: Any) -> Any:
-    return train_missing_models(
-        Build.start(dbt, session, dbt.ref("stg_safety_text__settings")),
-        plan=dbt.ref("int_safety_text__model_plan"),
+    build = Build.start(dbt, session, dbt.ref("stg_safety_text__settings"))
+    source = TaskSource(
+        build,
         examples=dbt.ref("int_safety_text__examples"),
-        texts=dbt.ref("int_safety_text__example_texts"),
-        terms=dbt.ref("safety_text__term_scores"),
+        terms=dbt.ref("int_safety_text__learner_terms"),
+        documents=dbt.ref("int_safety_text__documents"),
+        tokens=dbt.ref("int_safety_text__tokens"),
+        texts=dbt.ref("int_safety_text__texts"),
     )
+    return train_missing_models(build, dbt.ref("int_safety_text__model_plan"), source)

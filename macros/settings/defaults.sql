@@ -14,6 +14,7 @@
 
         'methods': ['relative_risk', 'elastic_net', 'xgboost'],
         'method_settings': {},
+        'cross_validation_folds': 1,
         'min_examples': 10,
         'max_training_reports': 2000000,
         'pinned_models': [],

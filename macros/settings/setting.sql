@@ -14,9 +14,21 @@
 {% endmacro %}
 
 
+{#- The methods that score a type of document. -#}
+{% macro methods_for(document_type) %}
+    {% set chosen = safety_text.setting('methods') | list
+        + (['transformer'] if safety_text.setting('encoder') else []) + ['structured'] %}
+    {% set methods = [] %}
+    {% for method in safety_text.method_defaults() if method in chosen and (method != 'structured' or document_type == 'window') %}
+        {% do methods.append(method) %}
+    {% endfor %}
+    {{ return(methods) }}
+{% endmacro %}
+
+
 {#- What decides a method's models, besides their examples. dbt replaces a dict var whole, so the
     project's choices are laid over the defaults here. -#}
-{% macro method_settings(method) %}
+{% macro method_settings(method, document_type='report') %}
     {% set settings = safety_text.term_settings() %}
     {% do settings.update(safety_text.method_defaults()[method]) %}
     {% do settings.update(safety_text.setting('method_settings').get(method, {})) %}

@@ -12,6 +12,9 @@ models:
       - name: label
         data_type: string
         description: "{{ doc('safety_text__label') }}"
+      - name: document_type
+        data_type: string
+        description: "{{ doc('safety_text__document_type') }}"
       - name: status
         data_type: string
         description: "`ready`, `uncalibrated` (scored, but not predicted) or `skipped`."
@@ -108,10 +111,8 @@ models:
   - name: int_safety_text__examples
     description: One row per document and label that models learn from or are measured on.
 
-  - name: int_safety_text__example_texts
-    description: One row per distinct text that a model may be fitted or tuned on.
-    config:
-      tags: [phi]
+  - name: int_safety_text__learner_terms
+    description: One row per label and term, as learners read it.
 
   - name: int_safety_text__model_plan
     description: One row per label and method, with the id of the model that today's examples call for.

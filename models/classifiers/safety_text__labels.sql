@@ -5,6 +5,7 @@
 with counts as (
     select
         label,
+        min(document_type) as document_type,
         {% for split in ['train', 'validation', 'test'] %}
             count(case when split = '{{ split }}' and is_positive then 1 end) as {{ split }}_positives,
             count(case when split = '{{ split }}' and not is_positive then 1 end) as {{ split }}_negatives,
@@ -44,6 +45,7 @@ described as (
 
 select
     label,
+    document_type,
     case when skip_reason is not null then 'skipped' when has_validation then 'ready' else 'uncalibrated' end as status,
     case
         when skip_reason is not null then skip_reason

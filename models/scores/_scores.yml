@@ -74,3 +74,6 @@ models:
 
   - name: int_safety_text__scores
     description: One row per document and active model.
+
+  - name: int_safety_text__predictions
+    description: One row per document and label, from the label's chosen model.

@@ -1,31 +1,18 @@
 -- One row per report and label, from the method that does best on validation.
 
-with log_odds as (
-    select
-        scores.document_type,
-        scores.document_id,
-        models.label,
-        models.method,
-        models.model_id,
-        models.intercept + models.slope * {{ safety_text.linear_scale('scores.score', 'models.method') }} as log_odds,
-        scores.score >= models.cutoff as is_flagged
-    from {{ ref('int_safety_text__scores') }} as scores
-    inner join {{ ref('int_safety_text__chosen_models') }} as models on scores.model_id = models.model_id
-    where scores.document_type = 'report'
-)
-
 select
     document_id as report_id,
     label,
-    1 / (1 + exp(least(-log_odds.log_odds, 700))) as probability,
-    log_odds.is_flagged,
+    predicted.probability,
+    predicted.is_flagged,
     answers.is_positive as known_label,
-    log_odds.method,
-    log_odds.model_id,
-    documents.split,
+    predicted.method,
+    predicted.model_id,
+    coalesce(answers.split, documents.split) as split,
     documents.reported_at,
     documents.unit
     {{ safety_text.passthrough_columns('documents') }}
-from log_odds
+from {{ ref('int_safety_text__predictions') }} as predicted
 inner join {{ ref('int_safety_text__documents') }} as documents using (document_type, document_id)
 left join {{ ref('int_safety_text__answers') }} as answers using (document_type, document_id, label)
+where document_type = 'report'

@@ -15,7 +15,7 @@ import pyarrow.compute as pc
 
 from . import SafetyTextError, __version__
 from .engines import Engine, Frame
-from .methods import Files, Model, method_class
+from .methods import Files, Member, Model, columns_read
 
 FORMAT_VERSION = 1
 PART_BYTES = 2**21
@@ -25,6 +25,7 @@ SCHEMA = pa.schema(
         "model_id": pa.string(),
         "part": pa.int32(),
         "format_version": pa.int32(),
+        "document_type": pa.string(),
         "label": pa.string(),
         "method": pa.string(),
         "settings": pa.string(),
@@ -33,11 +34,17 @@ SCHEMA = pa.schema(
         "validation_positives": pa.int64(),
         "validation_negatives": pa.int64(),
         "details": pa.string(),
+        "fair_quality": pa.float64(),
+        "sweep": pa.list_(
+            pa.struct(
+                {"n_terms": pa.int64(), "n_features": pa.int64(), "average_precision": pa.float64()}
+            )
+        ),
         "versions": pa.string(),
         "trained_at": pa.timestamp("us"),
         "checksum": pa.string(),
         "content": pa.binary(),
-        # relative_risk is applied in SQL, which cannot open a zip.
+        # relative_risk and keywords are applied in SQL, which cannot open a zip.
         "word_scores": pa.list_(pa.struct({"word": pa.string(), "term_score": pa.float64()})),
     }
 )
@@ -58,6 +65,8 @@ def entry_rows(planned: Mapping[str, Any], model: Model) -> Iterator[dict[str, A
         "trained_at": datetime.now(UTC).replace(tzinfo=None),
         "checksum": hashlib.sha256(content).hexdigest(),
         "word_scores": model.word_scores,
+        "sweep": model.sweep,
+        "fair_quality": model.fair_quality,
     }
     for part, start in enumerate(range(0, len(content), PART_BYTES)):
         yield (description if part == 0 else {"model_id": planned["model_id"]}) | {
@@ -76,7 +85,14 @@ class StoredModel:
     read: Callable[[], bytes]
 
     def open(self) -> Model:
-        return method_class(self.method).load(_unpack(self.read()), self.settings)
+        return self.as_member().open()
+
+    def as_member(self) -> Member:
+        return Member(self.model_id, self.method, self.settings, _unpack(self.read()))
+
+    @property
+    def reads(self) -> tuple[str, ...]:
+        return columns_read(self.method, self.settings)
 
 
 def read_model(engine: Engine, registry: Frame, model_id: str) -> StoredModel:

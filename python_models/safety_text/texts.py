@@ -1,7 +1,7 @@
 """Tokenised documents as arrays of word ids. Strings are handled once for each distinct word."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, TypeVar, cast
@@ -21,9 +21,10 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Occurrences:
-    """Each place where a term is written: its document's row, and its index in `terms`."""
+    """Each place where a term is written: its first token, its row, and its index in `terms`."""
 
     terms: pa.Array
+    starts: Integers
     rows: Integers
     term_ids: Integers
 
@@ -35,7 +36,9 @@ class Texts:
     words: pa.Array
     word_ids: Integers
     offsets: Integers
-    _cache: dict[Hashable, Any] = field(default_factory=dict, repr=False)
+    # Other columns of the documents, for the methods that read more than tokens.
+    columns: pa.Table | None = field(default=None, repr=False)
+    _cache: dict[Hashable, Any] = field(default_factory=dict, repr=False, init=False)
 
     @classmethod
     def from_tokens(cls, tokens: pa.Array | pa.ChunkedArray) -> "Texts":
@@ -45,6 +48,13 @@ class Texts:
         lists = pc.split_pattern(pc.if_else(pc.equal(tokens, ""), None, tokens), " ")
         words, word_ids = _encode(lists.flatten())
         return cls(words, word_ids, lists.offsets.to_numpy().astype(np.int64))
+
+    def with_columns(self, columns: pa.Table) -> "Texts":
+        return replace(self, columns=columns if columns.num_columns else None)
+
+    def column(self, name: str) -> pa.Array:
+        assert self.columns is not None
+        return self.columns[name].combine_chunks()
 
     def to_tokens(self) -> pa.Array:
         lists = pa.LargeListArray.from_arrays(self.offsets, self.words.take(self.word_ids))
@@ -83,12 +93,25 @@ class Texts:
         lengths = np.diff(self.offsets)[rows]
         offsets = np.concatenate([[0], np.cumsum(lengths)])
         places = np.repeat(self.offsets[rows] - offsets[:-1], lengths) + np.arange(offsets[-1])
-        return Texts(self.words, self.word_ids[places], offsets)
+        columns = None if self.columns is None else self.columns.take(rows)
+        return Texts(self.words, self.word_ids[places], offsets, columns)
+
+    def keep(self, kept: Booleans) -> "Texts":
+        """The same documents with only these tokens."""
+        before = np.concatenate([[0], np.cumsum(kept)])
+        return Texts(self.words, self.word_ids[kept], before[self.offsets])
+
+    @cached_property
+    def sentences(self) -> Integers:
+        """The sentence of each token, numbered through all documents. An end joins the next."""
+        starts = np.append(~self.is_word, False)
+        starts[self.offsets] = True
+        return np.cumsum(starts[:-1]) - 1
 
     def ngrams(self, n_words: int) -> Occurrences:
         """The n-grams of exactly this length. None crosses the end of a sentence."""
         terms, starts, term_ids = self._ngrams(n_words)
-        return Occurrences(terms, self.rows[starts], term_ids)
+        return Occurrences(terms, starts, self.rows[starts], term_ids)
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Share work between the models that read these texts."""

@@ -2,50 +2,95 @@
 
 import json
 from collections import Counter
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 from threadpoolctl import threadpool_limits
 
 from . import SafetyTextError, registry
 from .build import Build
 from .engines import Frame
-from .methods import Examples, Task, method_class
+from .methods import Member, Model, columns_read, method_class
 from .progress import Progress, log
-from .texts import Texts
+from .tasks import TaskSource
 
 Row = dict[str, Any]
 
 
-def train_missing_models(
-    build: Build, plan: Frame, examples: Frame, texts: Frame, terms: Frame
-) -> Frame:
+def train_missing_models(build: Build, plan: Frame, source: TaskSource) -> Frame:
     engine = build.engine
-    planned = engine.fetch(plan).sort_by([("method", "ascending"), ("label", "ascending")])
-    stored = build.stored(registry.SCHEMA).filter("part = 0").select("model_id", "label", "method")
-    missing = _missing(planned.to_pylist(), engine.fetch(stored).to_pylist(), build.settings)
+    planned = engine.fetch(plan).to_pylist()
+    stored = build.stored(registry.SCHEMA)
+    heads = engine.fetch(stored.filter("part = 0").select("model_id", "label", "method"))
+    missing = _missing(planned, heads.to_pylist(), build.settings)
     if not missing:
         log("nothing to train")
+        return build.nothing(registry.SCHEMA)
 
-    source = _Source(build, examples, texts, terms)
-    rows: list[Row] = []
-    for method, group in groupby(missing, itemgetter("method")):
-        entries = list(group)
-        progress = Progress(method, len(entries))
-        learner = method_class(method)
-        for entry in entries:
-            progress.start(entry["label"])
+    # An ensemble is made of the planned models, even where others are pinned in their place.
+    known = {entry["model_id"] for entry in missing + heads.to_pylist()}
+    members = {m["model_id"]: m for entry in missing for m in _members(entry, planned)}
+    missing += [member for model_id, member in members.items() if model_id not in known]
+
+    def read(model_id: str) -> Member:
+        return registry.read_model(engine, stored, model_id).as_member()
+
+    fitted = fit_models(missing, planned, source, read)
+    rows = [row for entry, model in fitted for row in registry.entry_rows(entry, model)]
+    return engine.frame(pa.Table.from_pylist(rows, registry.SCHEMA))
+
+
+def fit_models(
+    wanted: list[Row],
+    planned: list[Row],
+    source: TaskSource,
+    read: Callable[[str], Member] | None = None,
+    without_fold: int | None = None,
+) -> Iterator[tuple[Row, Model]]:
+    """Fit rows of the plan. `read` gives the members of an ensemble that are not among them."""
+    settings = {entry["model_id"]: json.loads(entry["settings"]) for entry in planned}
+    source.load({c for e in wanted for c in columns_read(e["method"], settings[e["model_id"]])})
+    done: dict[str, Member] = {}
+
+    def member(model_id: str) -> Member:
+        return read(model_id) if read and model_id not in done else done[model_id]
+
+    order = sorted(wanted, key=lambda e: (e["method"] == "ensemble", e["method"], e["label"]))
+    for method, entries in groupby(order, itemgetter("method")):
+        groups = dict.fromkeys(entry["group_id"] for entry in entries)
+        progress = Progress(method, len(groups))
+        for group_id in groups:
+            group = sorted(
+                (e for e in planned if e["group_id"] == group_id), key=itemgetter("label")
+            )
+            progress.start(group[0]["label"] if len(group) == 1 else f"{len(group)} labels")
+            tasks = [
+                replace(
+                    source.task(entry["label"], settings[entry["model_id"]], without_fold),
+                    advance=progress.advance,
+                    members=[member(other["model_id"]) for other in _members(entry, planned)],
+                )
+                for entry in group
+            ]
             # A threaded BLAS sums in another order on another machine.
             with threadpool_limits(1, "blas"):
-                model = learner.fit(source.task(entry, progress))
-            rows.extend(registry.entry_rows(entry, model))
+                models = method_class(method).fit_together(tasks)
+            for entry, model in zip(group, models, strict=True):
+                model_id = entry["model_id"]
+                done[model_id] = Member(model_id, method, settings[model_id], model.save())
+                if entry in wanted:
+                    yield entry, model
             progress.finish()
-    return engine.frame(pa.Table.from_pylist(rows, registry.SCHEMA))
+
+
+def _members(entry: Row, planned: list[Row]) -> list[Row]:
+    methods = json.loads(entry["settings"]).get("members", [])
+    members = (e for e in planned if e["label"] == entry["label"] and e["method"] in methods)
+    return sorted(members, key=itemgetter("method"))
 
 
 def _missing(planned: list[Row], stored: list[Row], settings: dict[str, Any]) -> list[Row]:
@@ -66,63 +111,12 @@ def _missing(planned: list[Row], stored: list[Row], settings: dict[str, Any]) ->
     if settings["freeze_models"]:
         held.update(slots.values())
 
-    for label, reason in {entry["label"]: entry["skip_reason"] for entry in planned}.items():
-        if reason:
-            log(f"skipping {label}. {reason}")
+    for label, reason in sorted(
+        {(e["label"], e["skip_reason"]) for e in planned if e["skip_reason"]}
+    ):
+        log(f"skipping {label}. {reason}")
     return [
         entry
         for entry in planned
         if not (entry["skip_reason"] or entry["model_id"] in slots or slot(entry) in held)
     ]
-
-
-class _Source:
-    """Brings labelled rows to this process, in an order that depends only on their content."""
-
-    def __init__(self, build: Build, examples: Frame, texts: Frame, terms: Frame) -> None:
-        self._engine = build.engine
-        self._limit = build.settings["max_training_reports"]
-        self._examples = examples.filter("split <> 'test'")
-        self._text_frame = texts
-        self._terms = terms
-
-    def task(self, entry: Row, progress: Progress) -> Task:
-        label = entry["label"]
-        texts = self._texts
-        rows = self._of_label(self._examples, label, "text_hash", "is_positive", "split")
-        rows = rows.sort_by([("text_hash", "ascending"), ("is_positive", "ascending")])
-
-        def examples(split: str) -> Examples:
-            own = rows.filter(pc.field("split") == split)
-            places = np.searchsorted(texts[0], own["text_hash"].to_numpy())
-            return Examples(texts[1].take(places), own["is_positive"].to_numpy())
-
-        terms = self._of_label(
-            self._terms,
-            label,
-            *("term", "stem", "positives_with", "negatives_with", "chi_square", "term_score"),
-        )
-        terms = terms.set_column(0, "term", pc.coalesce(terms["stem"], terms["term"]))
-        return Task(
-            settings=json.loads(entry["settings"]),
-            train=examples("train"),
-            validation=examples("validation"),
-            terms=terms.sort_by("term").combine_chunks(),
-            advance=progress.advance,
-        )
-
-    def _of_label(self, frame: Frame, label: str, *columns: str) -> pa.Table:
-        return self._engine.fetch(self._engine.where(frame, "label", [label]).select(*columns))
-
-    @cached_property
-    def _texts(self) -> tuple[np.ndarray[Any, Any], Texts]:
-        count = "select count(distinct text_hash) as n from {examples}"
-        n_texts = self._engine.fetch(self._engine.query(count, examples=self._examples))["n"][0]
-        if n_texts.as_py() > self._limit:
-            raise SafetyTextError(
-                f"Training holds its reports in one process, and {n_texts} labelled ones are over "
-                f"the limit of {self._limit}; label a sample, or raise "
-                "safety_text__max_training_reports if there is memory for them."
-            )
-        table = self._engine.fetch(self._text_frame).sort_by("text_hash")
-        return table["text_hash"].to_numpy(), Texts.from_tokens(table["tokens"])

@@ -20,7 +20,12 @@ from ..support.warehouse import Warehouse, assert_same_rows
 def test_the_registry_holds_300_megabytes(name, address, tmp_path):
     weights = os.urandom(300 * 2**20)
     model = SimpleNamespace(
-        save=lambda: {"weights": weights}, details={}, library_versions={}, word_scores=None
+        save=lambda: {"weights": weights},
+        details={},
+        library_versions={},
+        word_scores=None,
+        sweep=None,
+        fair_quality=None,
     )
     rows = registry.entry_rows({"model_id": "big", "method": "xgboost", "settings": "{}"}, model)
     is_spark = name == "spark"

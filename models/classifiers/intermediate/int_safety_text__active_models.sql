@@ -4,7 +4,7 @@ with history as (
     select * from {{ ref('int_safety_text__model_history') }}
 )
 
-select model_id, label, method, settings
+select model_id, document_type, label, method, settings, fair_quality
 from {{ ref('int_safety_text__registry') }}
 where
     part = 0

@@ -10,10 +10,10 @@ train_texts as (
     where split = 'train'
 )
 
-select document_type, document_id, label, is_positive, split, text_hash from answers
+select document_type, document_id, label, is_positive, split, text_hash, {{ safety_text.fold() }} as fold from answers
 where split = 'train'
 union all
-select document_type, document_id, label, is_positive, split, text_hash from answers
+select document_type, document_id, label, is_positive, split, text_hash, null as fold from answers
 where
     split <> 'train'
     and not exists (

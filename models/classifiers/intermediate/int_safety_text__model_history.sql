@@ -32,7 +32,7 @@ candidates as (
         case
             when {{ safety_text.is_one_of('registered.model_id', safety_text.setting('pinned_models')) }} then 1
             {% if safety_text.setting('freeze_models') %}
-                when last_used.model_id is not null and {{ safety_text.is_one_of('registered.method', safety_text.setting('methods')) }} then 2
+                when last_used.model_id is not null and {{ safety_text.is_one_of('registered.method', safety_text.methods_for('window')) }} then 2
             {% endif %}
             when registered.model_id = planned.model_id and planned.skip_reason is null then 3
             {% if safety_text.setting('freeze_models') %}

@@ -1,25 +1,67 @@
 -- One row per label and method: the model that today's examples and settings call for.
 
 with methods as (
-    select cast(null as string) as method, cast(null as string) as settings
+    select cast(null as string) as document_type, cast(null as string) as method, cast(null as string) as settings, false as is_shared
     where false
-    {% for method in safety_text.setting('methods') | unique if method in safety_text.method_defaults() %}
-        union all
-        select '{{ method }}' as method, {{ safety_text.literal(tojson(safety_text.method_settings(method), sort_keys=true)) }} as settings
+    {% for document_type in ['report', 'window'] %}
+        {% for method in safety_text.methods_for(document_type) %}
+            {% set settings = safety_text.method_settings(method, document_type) %}
+            union all
+            select
+                '{{ document_type }}' as document_type,
+                '{{ method }}' as method,
+                {{ safety_text.literal(tojson(settings, sort_keys=true)) }} as settings,
+                {{ 'true' if settings.get('shared') else 'false' }} as is_shared
+        {% endfor %}
     {% endfor %}
+),
+
+labels as (
+    select *, concat_ws('|', label, training_set_id, validation_set_id) as examples_id
+    from {{ ref('safety_text__labels') }}
+),
+
+-- A model that all labels share depends on the examples of each.
+all_labels as (
+    select document_type, {{ safety_text.fingerprint(safety_text.md5_number('examples_id')) }} as examples_id
+    from labels
+    where status <> 'skipped'
+    group by document_type
+),
+
+planned as (
+    select
+        document_type,
+        labels.label,
+        methods.method,
+        methods.settings,
+        labels.train_positives,
+        labels.train_negatives,
+        labels.validation_positives,
+        labels.validation_negatives,
+        case when labels.status = 'skipped' then labels.reason end as skip_reason,
+        concat_ws(
+            '|',
+            document_type,
+            methods.method,
+            methods.settings,
+            case when methods.is_shared and labels.status <> 'skipped' then all_labels.examples_id else labels.examples_id end
+        ) as recipe
+    from labels
+    inner join methods using (document_type)
+    left join all_labels using (document_type)
 )
 
 select
-    labels.label,
-    methods.method,
-    methods.settings,
-    labels.train_positives,
-    labels.train_negatives,
-    labels.validation_positives,
-    labels.validation_negatives,
-    case when labels.status = 'skipped' then labels.reason end as skip_reason,
-    left(md5(concat_ws(
-        '|', labels.label, methods.method, methods.settings, labels.training_set_id, labels.validation_set_id
-    )), 16) as model_id
-from {{ ref('safety_text__labels') }} as labels
-cross join methods
+    document_type,
+    label,
+    method,
+    settings,
+    train_positives,
+    train_negatives,
+    validation_positives,
+    validation_negatives,
+    skip_reason,
+    left(md5(label || recipe), 16) as model_id,
+    md5(case when method = 'ensemble' then label else '' end || recipe) as group_id
+from planned

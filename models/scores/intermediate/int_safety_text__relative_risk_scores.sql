@@ -7,7 +7,7 @@
 with wanted as (
     select documents.document_type, documents.document_id, documents.text_hash, models.model_id
     from {{ ref('int_safety_text__documents') }} as documents
-    cross join {{ ref('int_safety_text__active_models') }} as models
+    inner join {{ ref('int_safety_text__active_models') }} as models on documents.document_type = models.document_type
     where models.method = 'relative_risk'
 ),
 

@@ -1,14 +1,15 @@
 """The interface that every method meets. A method is the module of its name in this folder."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, ClassVar, Self, TypeAlias
 
+import numpy as np
 import pyarrow as pa
 
-from ..arrays import Booleans, Floats
+from ..arrays import Booleans, Floats, Integers
 from ..texts import Texts
 
 Files: TypeAlias = dict[str, bytes]
@@ -19,6 +20,17 @@ Settings: TypeAlias = dict[str, Any]
 class Examples:
     texts: Texts
     answers: Booleans
+    # Rising numbers by which the examples of several labels are known to be one text.
+    keys: Integers
+
+    def sample(self, size: int) -> "Examples":
+        """At most this many, of which the rarer class may fill half. Keys are hashes, so random."""
+        if len(self.keys) <= size:
+            return self
+        rare, common = sorted((np.flatnonzero(self.answers == side) for side in (0, 1)), key=len)
+        rare = rare[: size // 2]
+        rows = np.sort(np.concatenate([rare, common[: size - len(rare)]]))
+        return Examples(self.texts.take(rows), self.answers[rows], self.keys[rows])
 
     @property
     def has_both_classes(self) -> bool:
@@ -44,6 +56,12 @@ class Task:
     terms: pa.Table
     # Takes the share of the work that is done.
     advance: Callable[[float], None] = lambda share: None
+    # What the methods of this label have worked out and may share.
+    shared: dict[str, Any] = field(default_factory=dict)
+    # The label's other models, for a method that combines them.
+    members: Sequence["Member"] = ()
+    # Reports without an answer, for a method that pretrains.
+    unlabelled: Callable[[], Texts | None] = lambda: None
 
     @property
     def positive_weight(self) -> float:
@@ -54,10 +72,21 @@ class Task:
 
 class Model(ABC):
     library_versions: ClassVar[dict[str, str]] = {}
+    # Columns of the documents that it needs besides their tokens: "text" or "features".
+    reads: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     @abstractmethod
     def fit(cls, task: Task) -> Self: ...
+
+    @classmethod
+    def fit_together(cls, tasks: Sequence[Task]) -> list[Self]:
+        """One model for each task, for labels that the plan trains as a group."""
+        return [cls.fit(task) for task in tasks]
+
+    def explain(self, texts: Texts) -> Floats:
+        """How much each token adds to its text's log-odds, where the method can say."""
+        return np.zeros(len(texts.word_ids))
 
     @abstractmethod
     def score(self, texts: Texts) -> Floats:
@@ -80,8 +109,41 @@ class Model(ABC):
         """The weights of a model that SQL applies."""
         return None
 
+    @property
+    def sweep(self) -> list[dict[str, Any]] | None:
+        """How it did on validation with each number of information-rich terms."""
+        return None
+
+    @property
+    def fair_quality(self) -> float | None:
+        """Cross-fitted average precision, for a model whose weights come from validation."""
+        return None
+
+
+@dataclass(frozen=True)
+class Member:
+    """A model, with all that is needed to store it inside another."""
+
+    model_id: str
+    method: str
+    settings: Settings
+    files: Mapping[str, bytes]
+
+    def open(self) -> Model:
+        return method_class(self.method).load(dict(self.files), self.settings)
+
+
+def score_once(model_id: str, model: Model, texts: Texts) -> Floats:
+    """An ensemble asks again for the scores of its members."""
+    return texts.remember(("scores", model_id), lambda: model.score(texts))
+
 
 def method_class(method: str) -> type[Model]:
     """Imported on demand, so that a build loads only the libraries that it uses."""
     found: type[Model] = import_module(f"{__name__}.{method}").METHOD
     return found
+
+
+def columns_read(method: str, settings: Settings) -> tuple[str, ...]:
+    methods = [method, *settings.get("members", [])]
+    return tuple(sorted({column for name in methods for column in method_class(name).reads}))

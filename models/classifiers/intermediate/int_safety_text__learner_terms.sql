@@ -1,0 +1,4 @@
+-- One row per label and term, as learners read it.
+{{ config(materialized='view') }}
+
+{{ safety_text.learner_terms(ref('safety_text__term_scores'), 'coalesce(stem, term)') }}

@@ -1,0 +1,14 @@
+-- One row per document and label, from the label's chosen model.
+{{ config(materialized='view') }}
+
+select
+    scores.document_type,
+    scores.document_id,
+    models.label,
+    models.method,
+    models.model_id,
+    scores.score,
+    {{ safety_text.probability('scores.score', 'models') }} as probability,
+    scores.score >= models.cutoff as is_flagged
+from {{ ref('int_safety_text__scores') }} as scores
+inner join {{ ref('int_safety_text__chosen_models') }} as models on scores.model_id = models.model_id
