@@ -1,0 +1,36 @@
+-- One row per usable note: what decides its risk factors, and its split.
+{{ config(enabled=safety_text.has_input('notes')) }}
+
+with word_list as (
+    select left(md5('{{ safety_text.phrases_version() }}|' || {{ safety_text.fingerprint('word_hash') }}), 16) as word_list_id
+    from (
+        select distinct {{ safety_text.md5_number("concat_ws('|', category, keyword)") }} as word_hash
+        from {{ safety_text.risk_words() }}
+    ) as words
+),
+
+hashed as (
+    select
+        note_id,
+        split,
+        is_annotated,
+        length(text) as n_chars,
+        {{ safety_text.md5_number('text') }} as text_hash,
+        {{ safety_text.md5_number('person_id') }} as person_hash
+    from {{ safety_text.usable('notes') }} as notes
+)
+
+select
+    note_id,
+    text_hash,
+    word_list_id,
+    n_chars,
+    is_annotated,
+    case
+        when split is not null then split
+        when coalesce(person_hash, text_hash) % 100 < 70 then 'train'
+        when coalesce(person_hash, text_hash) % 100 < 80 then 'validation'
+        else 'test'
+    end as split
+from hashed
+cross join word_list
