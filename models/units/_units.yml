@@ -174,7 +174,7 @@ models:
         description: The peer group, or `(all)`.
       - name: measure
         data_type: string
-        description: "`mean_score`, `score_per_staff` or `predicted_share`."
+        description: "`mean_score`, `score_per_staff`, `mean_percentile` or `predicted_share`."
       - name: n_units
         data_type: bigint
         description: Units that have the measure and `min_unit_reports` labelled reports in the split.

@@ -9,6 +9,7 @@ with totals as (
         count(*) as n_reports,
         count(case when reports.is_positive then 1 end) / count(*) as reviewed_share,
         {{ safety_text.exact_sum('reports.score') }} as total_score,
+        {{ safety_text.exact_sum('reports.percentile') }} / count(*) as mean_percentile,
         avg(predictions.probability) as predicted_share
     from {{ ref('int_safety_text__measured_reports') }} as reports
     left join {{ ref('safety_text__predictions') }} as predictions
@@ -25,7 +26,9 @@ grouped as (
 ),
 
 measures as (
-    select *, {{ safety_text.explode(safety_text.array_of(["'mean_score'", "'score_per_staff'", "'predicted_share'"])) }} as measure
+    select
+        *,
+        {{ safety_text.explode(safety_text.array_of(["'mean_score'", "'score_per_staff'", "'mean_percentile'", "'predicted_share'"])) }} as measure
     from grouped
     where peer_group is not null
 ),
@@ -36,6 +39,7 @@ pairs as (
         case measure
             when 'mean_score' then total_score / n_reports
             when 'score_per_staff' then total_score / nullif(staff_count, 0)
+            when 'mean_percentile' then mean_percentile
             else predicted_share
         end as value
     from measures

@@ -9,6 +9,10 @@
         'min_month_reports': 5,
         'emerging_months': 6,
         'emerging_max_q': 0.05,
+
+        'japanese': false,
+        'japanese_dictionaries': [],
+        'japanese_system_dictionary': '',
     }) }}
 {% endmacro %}
 
@@ -23,6 +27,9 @@
     {% if not 0 < safety_text.setting('emerging_max_q') < 1 %}
         {% do safety_text.stop('safety_text__emerging_max_q is not between 0 and 1; set it to a share, such as 0.05.') %}
     {% endif %}
+    {% for path in safety_text.setting('japanese_dictionaries') %}
+        {% do safety_text.check_kind('an item of safety_text__japanese_dictionaries', path, '') %}
+    {% endfor %}
     {% do safety_text.date_setting('monitor_as_of') %}
     {% do safety_text.date_setting('baseline_end') %}
 {% endmacro %}

@@ -1,7 +1,7 @@
 -- One row per held-out report and label that models are measured on, with its score and its answer.
 {{ config(materialized='view') }}
 
-select document_id, label, ranked.unit, ranked.split, ranked.is_positive, ranked.score
+select document_id, label, ranked.unit, ranked.split, ranked.is_positive, ranked.score, ranked.percentile
 from {{ ref('int_safety_text__ranked_reports') }} as ranked
 semi join (
     select document_id, label from {{ ref('int_safety_text__examples') }}
