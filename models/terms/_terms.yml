@@ -59,10 +59,13 @@ models:
         description: The upper end of its 95% interval.
       - name: term_score
         data_type: double
-        description: The add-one relative risk, or -1 over it when it is under 1, or 0 where adding one reverses the direction.
+        description: The add-one relative risk, or -1 over it when it is under 1, or 0 where adding one reverses the direction. NULL for a Japanese word that is not a noun.
       - name: training_set_id
         data_type: string
         description: A hash of the reports and settings behind the label's rows.
+      - name: is_noun
+        data_type: boolean
+        description: Whether a single Japanese word is a noun in half or more of the reports that hold it. NULL for every other term.
 
   - name: int_safety_text__training_sets
     description: One row per label, with the size and the hash of its train rows.

@@ -4,7 +4,7 @@
     post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__training_sets': ['training_set_id']}) }}"
 ) }}
 
-{% set stemming = safety_text.setting('stemming') %}
+{% set is_stored = safety_text.setting('stemming') or safety_text.is_japanese() %}
 {% set max_words = safety_text.setting('max_ngram_words') %}
 
 with new_labels as (
@@ -20,16 +20,16 @@ group_answers as {% call safety_text.compute_once() %}
 {% set keep = ['document_type', 'document_id', 'person_id', 'group_id'] %}
 
 -- Plain tokens are quicker to cut than to store, so term scores do not wait for the token table,
--- which also holds every unlabelled report. Stems come from Python, and so from their table.
+-- which also holds every unlabelled report. Stems and Japanese come from Python, and so from tables.
 train_texts as (
-    select documents.{{ keep | join(', documents.') }}, texts.{{ 'tokens' if stemming else 'text' }}
-    from {{ ref('int_safety_text__stems' if stemming else 'int_safety_text__texts') }} as texts
+    select documents.{{ keep | join(', documents.') }}, texts.{{ 'tokens' if is_stored else 'text' }}
+    from {{ ref('int_safety_text__term_tokens' if is_stored else 'int_safety_text__texts') }} as texts
     inner join {{ ref('int_safety_text__train_documents') }} as documents using (document_type, document_id)
     where documents.group_id in (select group_id from group_answers)
 ),
 
 train_tokens as {% call safety_text.compute_once() %}
-    {{ 'select * from train_texts' if stemming else safety_text.tokenise('train_texts', keep) }}
+    {{ 'select * from train_texts' if is_stored else safety_text.tokenise('train_texts', keep) }}
 {% endcall %},
 
 counts as {% call safety_text.compute_once() %}
@@ -40,8 +40,12 @@ scored as (
     {{ safety_text.term_statistics('counts', 'new_labels', safety_text.setting('zero_reversed_scores'), ['training_set_id']) }}
 ),
 
+tagged as (
+    {{ safety_text.score_nouns('scored', ref('int_safety_text__train_documents'), 'group_answers') }}
+),
+
 shown as (
-    {{ safety_text.show_stems('scored', ref('int_safety_text__train_documents'), 'group_answers') }}
+    {{ safety_text.show_stems('tagged', ref('int_safety_text__train_documents'), 'group_answers') }}
 )
 
 select
@@ -61,6 +65,7 @@ select
     relative_risk,
     relative_risk_low,
     relative_risk_high,
-    term_score,
-    training_set_id
+    noun_score as term_score,
+    training_set_id,
+    is_noun
 from shown

@@ -101,3 +101,13 @@ models:
     description: One row per document, with the tokens or stems that terms are made of.
     config:
       tags: [phi]
+
+  - name: int_safety_text__japanese_texts
+    description: One row per document that holds Japanese, with its text.
+    config:
+      tags: [phi]
+
+  - name: int_safety_text__japanese_tokens
+    description: One row per document that holds Japanese, with the tokens of its segmented text.
+    config:
+      tags: [phi]

@@ -8,6 +8,7 @@ select
         '|',
         label,
         {{ safety_text.literal(tojson(safety_text.term_settings(), sort_keys=true)) }},
+        {{ safety_text.segmenter_id() }},
         {{ safety_text.fingerprint('case when is_positive then hash_sum end') }},
         {{ safety_text.fingerprint('case when not is_positive then hash_sum end') }}
     )), 16) as training_set_id

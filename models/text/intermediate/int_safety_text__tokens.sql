@@ -2,12 +2,18 @@
 -- Only new and edited documents are tokenised.
 {{ config(
     materialized='incremental',
-    post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__documents': safety_text.text_key()}) }}"
+    post_hook=[
+        "{{ safety_text.delete_stale_rows({'int_safety_text__documents': safety_text.text_key()}) }}",
+        "{{ safety_text.delete_recut_tokens() }}",
+    ]
 ) }}
 
 with new_documents as (
     select {{ safety_text.text_key() | join(', ') }}
     from {{ ref('int_safety_text__documents') }} as documents
+    {% if safety_text.is_japanese() %}
+        anti join {{ ref('int_safety_text__japanese_tokens') }} as japanese using (document_type, document_id)
+    {% endif %}
     where {{ safety_text.is_not_stored('documents', safety_text.text_key()) }}
 ),
 
@@ -23,3 +29,9 @@ tokenised as (
 )
 
 select * from tokenised
+{% if safety_text.is_japanese() %}
+    union all
+    select {{ safety_text.text_key() | join(', ') }}, tokens
+    from {{ ref('int_safety_text__japanese_tokens') }} as japanese
+    where {{ safety_text.is_not_stored('japanese', safety_text.text_key() + ['tokens']) }}
+{% endif %}

@@ -17,6 +17,8 @@ class RelativeRisk(Model):
     @classmethod
     def fit(cls, task: Task) -> Self:
         words = task.terms.filter(pc.invert(pc.match_substring(task.terms["term"], " ")))
+        # A Japanese word that is not a noun has no score.
+        words = words.filter(pc.is_valid(words["term_score"]))
         return cls(
             words.select(["term", "term_score"]).rename_columns({"term": "word"}).to_pylist()
         )
