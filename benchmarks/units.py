@@ -1,12 +1,14 @@
 """Unit scores on rail, false alerts on its shuffled dates, and the Japanese sets."""
 
+import json
+import sys
 from pathlib import Path
 
 import duckdb
 import numpy as np
 import pandas as pd
 
-from .processes import dbt
+from .processes import dbt, timed
 
 SHUFFLES = 3
 
@@ -62,8 +64,21 @@ def on_shuffled_dates(data: Path, work: Path, size: int) -> None:
 
 def on_japanese(data: Path, work: Path, size: int) -> None:
     for name in ("japanese_symptoms", "japanese_cases"):
-        dbt("build", data / name, work / name, japanese=True)
-        _show(work / name, NOUNS, PREDICTIONS)
+        folder = work / name
+        folder.mkdir(exist_ok=True)
+        settings = {
+            "safety_text__reports": str(data / name / "reports.parquet"),
+            "safety_text__report_labels": str(data / name / "report_labels.parquet"),
+            "safety_text__japanese": True,
+        }
+        timed(
+            [str(Path(sys.executable).with_name("dbt")), "build", "--vars", json.dumps(settings)],
+            folder / "output.txt",
+            SAFETY_TEXT_DB=str(folder / "warehouse.duckdb"),
+            DBT_TARGET_PATH=str(folder / "target"),
+            DBT_LOG_PATH=str(folder / "logs"),
+        )
+        _show(folder, NOUNS, PREDICTIONS)
 
 
 def _show(warehouse: Path, *queries: str) -> None:
