@@ -1,0 +1,34 @@
+-- One row per note that has an author: its period, NULL if the note is not one to compare, and a
+-- hash of each of its words. Hashes are several times quicker than words to store and to count.
+{{ config(enabled=safety_text.compares_notes(), tags=['phi']) }}
+
+{% set note_types = safety_text.setting('compared_note_types') %}
+{% set opening = safety_text.setting('note_opening') %}
+
+with dated as (
+    select
+        *,
+        case
+            {% if note_types %}
+                when not coalesce({{ safety_text.is_one_of('note_type', note_types) }}, false) then null
+            {% endif %}
+            {% if opening %}
+                when instr({{ safety_text.padded_note_words('text') }}, {{ safety_text.padded_note_words(safety_text.literal(opening)) }}) <> 1 then null
+            {% endif %}
+            when written_at < cast({{ safety_text.literal(safety_text.setting('change_date')) }} as timestamp) then 'before'
+            when written_at is not null then 'after'
+        end as period
+    from {{ safety_text.usable('notes') }} as notes
+    where author_id is not null
+)
+
+select
+    note_id,
+    author_id,
+    period,
+    written_at,
+    coalesce('person ' || person_id, 'note ' || note_id) as person_key,
+    case
+        when period is not null then {{ safety_text.map_items(safety_text.note_words('text'), 'word', safety_text.fast_hash('word')) }}
+    end as word_keys
+from dated
