@@ -9,6 +9,9 @@
             {% do safety_text.check_columns(name) %}
             {% do safety_text.check_keys(name) if safety_text.inputs()[name].is_keyed %}
         {% endif %}
+        {% if name == 'report_labels' and safety_text.label_columns() %}
+            {% set relation = '(' ~ safety_text.select_input(name) ~ ')' %}
+        {% endif %}
         {% if relation and not flags.EMPTY and run_query('select 1 as found from ' ~ relation ~ ' as feed limit 1').rows %}
             {% do filled.append(name) %}
         {% elif name in last_build.filled_inputs and not safety_text.setting('allow_empty_inputs') %}
@@ -44,21 +47,22 @@
     {% set present = safety_text.input_columns(name) %}
     {% set contract = safety_text.inputs()[name] %}
     {% for column in contract.required if column not in present %}
-        {% do safety_text.stop('safety_text__' ~ name ~ ' has no column ' ~ column ~ '; add it, or rename the column that holds it.') %}
+        {% do safety_text.stop('safety_text__' ~ name ~ ' has no column ' ~ column ~ '; name the column that holds it, as in '
+            ~ 'safety_text__columns: {' ~ name ~ ': {Your column: ' ~ column ~ '}}.') %}
     {% endfor %}
 
     {% set taken = contract.required + contract.optional + [
         'document_type', 'document_id', 'text_hash', 'person_hash', 'tokeniser_version', 'exclusion_reason', 'features', 'slices',
         'label', 'method', 'model_id', 'score', 'probability', 'is_flagged', 'known_label',
     ] %}
-    {% for column in safety_text.extra_columns(name) | map('lower') %}
+    {% for column in safety_text.extra_columns(name) %}
         {% set fix = '; take it out of safety_text__' ~ contract.extra_columns %}
         {% if column not in present %}
             {% do safety_text.stop('safety_text__' ~ name ~ ' has no column ' ~ column ~ fix ~ '.') %}
-        {% elif column in taken %}
+        {% elif column | lower in taken %}
             {% do safety_text.stop('the name ' ~ column ~ ' is already in use' ~ fix ~ ', or rename the column.') %}
         {% endif %}
-        {% do taken.append(column) %}
+        {% do taken.append(column | lower) %}
     {% endfor %}
 {% endmacro %}
 
@@ -77,7 +81,7 @@
         with versions as (
             select distinct
                 repeated_ids.id as repeated_id
-                {%- for column in contract.required + contract.optional + safety_text.extra_columns(name) if column != key %},
+                {%- for column in safety_text.wanted_columns(name) if column != key %},
                 feed_rows.{{ adapter.quote(column) }}
                 {%- endfor %}
             from {{ rows }}

@@ -8,7 +8,8 @@
 
 
 {% macro has_input(name) %}
-    {{ return(safety_text.is_demo() or var('safety_text__' ~ name, none) is not none) }}
+    {% set is_in_reports = name == 'report_labels' and safety_text.label_columns() | length > 0 %}
+    {{ return(safety_text.is_demo() or is_in_reports or var('safety_text__' ~ name, none) is not none) }}
 {% endmacro %}
 
 
@@ -38,48 +39,16 @@
         {{ return(render('{{ ' ~ value ~ ' }}')) }}
     {% elif value.lower().endswith('.parquet') %}
         {{ return(safety_text.parquet_file(value)) }}
-    {% elif '/' in value or modules.re.search('(?i)\.(csv|tsv|txt|xlsx?|jsonl?)$', value) %}
-        {% do safety_text.stop('safety_text__' ~ name ~ ' is not a .parquet path; give one, a ref or a source.') %}
+    {% elif safety_text.file_of(value) %}
+        {{ return('(select %s.* from %s as files where %s is not null)' % (name, ref('safety_text', 'stg_safety_text__files'), name)) }}
+    {% elif '/' in value or modules.re.search('(?i)\.(json|xml|gz|zip)$', value) %}
+        {% do safety_text.stop(
+            'safety_text__' ~ name ~ ' is not a file that can be read; give a .csv, .tsv, .xlsx, .jsonl or .parquet path, a ref or a source.'
+        ) %}
     {% endif %}
     {#- var() has already rendered an expression written in braces. -#}
     {{ return(value) }}
 {% endmacro %}
-
-
-{#- An input's columns, keyed by their names in lower case. -#}
-{% macro input_columns(name) %}
-    {% set columns = {} %}
-    {% set relation = safety_text.input_relation(name) %}
-    {% if execute and relation and safety_text.is_building() %}
-        {% for column in adapter.get_column_schema_from_query('select * from ' ~ relation ~ ' as feed limit 0') %}
-            {% do columns.update({column.name | lower: column}) %}
-        {% endfor %}
-    {% endif %}
-    {{ return(columns) }}
-{% endmacro %}
-
-
-{#- An input under the contract's column names: flags as booleans, the rest as text, and NULL for
-    an absent optional column. -#}
-{% macro select_input(name) %}
-    {%- set contract = safety_text.inputs()[name] %}
-    {%- set relation = safety_text.input_relation(name) %}
-    {%- set present = safety_text.input_columns(name) %}
-    select
-        {%- for column in contract.required + contract.optional %}
-        {%- set value = adapter.quote(present[column].name) if column in present else 'null' %}
-        {%- set text = 'cast(' ~ value ~ ' as string)' %}
-        {%- if column.startswith('is_') %}
-        {{ value if column in present and present[column].dtype | lower == 'boolean' else safety_text.parse_boolean(text) }}
-        {%- else %}
-        {{ text }}
-        {%- endif %} as {{ column }}{{ ',' if not loop.last }}
-        {%- endfor %}
-        {%- for column in safety_text.extra_columns(name) %},
-        {{ adapter.quote(column) }}
-        {%- endfor %}
-    {{ 'from ' ~ relation ~ ' as feed' if relation else 'where false' }}
-{%- endmacro %}
 
 
 {#- `dbt compile` and `dbt docs generate` may run before an input exists, so only a build looks. -#}

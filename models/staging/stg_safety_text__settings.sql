@@ -1,6 +1,6 @@
 -- One row: the settings as JSON, for Python models, which cannot read vars.
 -- Every model descends from this one, so a broken setting or input stops the build here.
-{{ config(materialized='table') }}
+{{ config(materialized='table', post_hook="{{ safety_text.drop_unused_files() }}") }}
 
 {% set settings = {'version': safety_text.versions().package, 'is_demo': safety_text.is_demo()} %}
 {% for name in safety_text.inputs() %}

@@ -92,7 +92,7 @@ def test_bad_rows_are_listed_with_their_reasons(warehouse):
         (None, {"methods": ["svm"]}, "svm is not a method"),
         (None, {"method_settings": {"xgboost": {"depth": 2}}}, "depth is not a setting"),
         (None, {"passthrough_columns": ["harm"]}, "has no column harm"),
-        (None, {"report_labels": "labels.csv"}, "is not a .parquet path"),
+        (None, {"report_labels": "labels.xml"}, "is not a file that can be read"),
         (None, {"report_labels": "absent.parquet"}, "absent.parquet"),
         (None, {"reports": None}, "no reports are given"),
         (None, {"reports": None, "report_labels": None}, "would build the demo over real data"),
