@@ -16,8 +16,11 @@ models:
     +file_format: parquet
     +incremental_strategy: append
     +on_schema_change: append_new_columns
+    +persist_docs: {relation: true, columns: true}
+    +post-hook: "{{ safety_text.log_build() }}"
     staging:
       +materialized: view
+      +persist_docs: {relation: false, columns: false}
 
 seeds:
   safety_text:

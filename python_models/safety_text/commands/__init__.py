@@ -1,0 +1,1 @@
+"""What the `safety-text` command does to a DuckDB warehouse, between builds."""
