@@ -9,7 +9,7 @@ import torch
 
 from .. import SafetyTextError
 from ..methods import Files, Settings
-from ..torch_tools import autocast, device, from_bytes, seeded, to_bytes
+from ..torch_tools import device, from_bytes, seeded, to_bytes
 from .pretrained import Encoder
 
 SEED = 0
@@ -23,22 +23,16 @@ Example = TypeVar("Example")
 
 
 class Network(torch.nn.Module):
-    def __init__(self, encoder: Encoder, n_outputs: int) -> None:
+    def __init__(self, encoder: Encoder, n_inputs: int, n_outputs: int) -> None:
         super().__init__()
         self.encoder = encoder
-        self.head = torch.nn.Linear(encoder.width, n_outputs)
+        self.head = torch.nn.Linear(n_inputs, n_outputs)
         torch.nn.init.zeros_(self.head.weight)
         self.details: dict[str, Any] = {"max_tokens": encoder.max_tokens}
         self.to(device())
 
-    def token_logits(self, texts: Sequence[Sequence[int]]) -> tuple[torch.Tensor, torch.Tensor]:
-        """The head's output for each token, and which tokens are not padding."""
-        with autocast():
-            encoded = self.encoder(texts)
-        return self.head(encoded.vectors.float()), encoded.is_text
-
     def save(self) -> Files:
-        shape = {"n_outputs": self.head.out_features, "details": self.details}
+        shape = {"head": [self.head.in_features, self.head.out_features], "details": self.details}
         return self.encoder.to_files() | {
             "network.json": json.dumps(shape).encode(),
             "weights.safetensors": to_bytes(self),
@@ -50,7 +44,7 @@ class Network(torch.nn.Module):
         # Making layers draws random numbers, which a model training in another thread would miss.
         with seeded(SEED):
             encoder = Encoder.from_files(files, shape["details"]["max_tokens"])
-            network = cls(encoder, shape["n_outputs"])
+            network = cls(encoder, *shape["head"])
         from_bytes(network, files["weights.safetensors"])
         network.details = shape["details"]
         return network.eval()

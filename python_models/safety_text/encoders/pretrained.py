@@ -13,9 +13,11 @@ from tokenizers import Encoding, Tokenizer
 
 from .. import SafetyTextError
 from ..methods import Files
-from ..torch_tools import device
+from ..torch_tools import autocast, device
 
+MIN_ROOM = 8
 LIBRARY_VERSIONS = {"torch": str(torch.__version__), "transformers": transformers.__version__}
+LOADING: dict[str, Any] = {"trust_remote_code": False, "dtype": torch.float32}
 
 # Progress bars and notes on unused pretraining heads would break up dbt's log.
 transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
@@ -51,6 +53,14 @@ class Encoder(torch.nn.Module):
         self.max_tokens = min(max_tokens, _positions(body) or max_tokens)
         # How many of a text's tokens fit beside the special ones.
         self.room = self.max_tokens - len(self._opening) - len(self._closing)
+        if self.room < MIN_ROOM:
+            raise SafetyTextError(
+                f"An encoder's window of {self.max_tokens} tokens is too small; "
+                f"set it to {self.max_tokens - self.room + MIN_ROOM} or more."
+            )
+        # A processor's fused attention drops to fp32 under dropout, and pays only on long texts.
+        if device().type == "cpu" and self.max_tokens <= 512:
+            body.set_attn_implementation("eager")
 
     @classmethod
     def pretrained(cls, name: str, max_tokens: int) -> Self:
@@ -58,14 +68,16 @@ class Encoder(torch.nn.Module):
         source = str(Path(name).expanduser()) if name.startswith("~") else name
         try:
             tokenizer = transformers.AutoTokenizer.from_pretrained(source, trust_remote_code=False)
-            body = transformers.AutoModel.from_pretrained(source, **_options(max_tokens))
+            body = transformers.AutoModel.from_pretrained(source, **LOADING)
         except (OSError, ValueError) as error:
             raise SafetyTextError(
                 f"safety_text__encoder is {name}, which cannot be opened; give a model on the "
                 "Hugging Face hub, or a folder with its config, tokenizer and weights, that needs "
                 f"no code of its own. The cause: {str(error).partition(chr(10))[0]}"
             ) from None
-        if body.config.is_encoder_decoder or not getattr(tokenizer, "is_fast", False):
+        # Without a tokenizer's files, transformers makes one that knows only the special tokens.
+        has_words = len(tokenizer) > len(tokenizer.all_special_ids)
+        if body.config.is_encoder_decoder or not (tokenizer.is_fast and has_words):
             raise SafetyTextError(
                 f"safety_text__encoder is {name}, which is not an encoder with a fast tokenizer; "
                 "use one such as answerdotai/ModernBERT-base."
@@ -82,14 +94,14 @@ class Encoder(torch.nn.Module):
     @classmethod
     def from_files(cls, files: Files, max_tokens: int) -> Self:
         config = transformers.AutoConfig.for_model(**json.loads(files["config.json"]))
-        body = transformers.AutoModel.from_config(config, **_options(max_tokens))  # type: ignore[no-untyped-call]
+        body = transformers.AutoModel.from_config(config, **LOADING)  # type: ignore[no-untyped-call]
         return cls(body, Tokenizer.from_str(files["tokenizer.json"].decode()), max_tokens)
 
     def cut(self, text: str) -> Encoding:
         """All of a text's tokens, with their character offsets."""
         return self._tokenizer.encode(text, add_special_tokens=False)
 
-    def forward(self, texts: Sequence[Sequence[int]]) -> Encoded:
+    def encode(self, texts: Sequence[Sequence[int]]) -> Encoded:
         """Token `i` of a text is at place `i` of the result."""
         rows = [torch.tensor([*self._opening, *ids, *self._closing] or [0]) for ids in texts]
         padding = self.body.config.pad_token_id or 0
@@ -103,15 +115,9 @@ class Encoder(torch.nn.Module):
         if self._has_global_attention:
             # Longformer's tokens see only their neighbours, unless one is shown the whole text.
             inputs["global_attention_mask"] = first([1] * len(rows)).long()
-        vectors = self.body(**inputs).last_hidden_state[:, len(self._opening) :]
+        with autocast():
+            vectors = self.body(**inputs).last_hidden_state[:, len(self._opening) :].float()
         return Encoded(vectors, first([len(text) for text in texts])[:, : vectors.shape[1]])
-
-
-def _options(max_tokens: int) -> dict[str, Any]:
-    options = {"trust_remote_code": False, "dtype": torch.float32}
-    # A processor's fused attention drops to fp32 under dropout, and pays only on long texts.
-    is_short_work = device().type == "cpu" and max_tokens <= 512
-    return options | ({"attn_implementation": "eager"} if is_short_work else {})
 
 
 def _positions(body: Any) -> int | None:

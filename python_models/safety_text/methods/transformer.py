@@ -27,7 +27,7 @@ class Transformer(Model):
     def fit(cls, task: Task) -> Self:
         with seeded(SEED):
             encoder = Encoder.pretrained(task.settings["encoder"], task.settings["max_tokens"])
-            model = cls(Network(encoder, n_outputs=1))
+            model = cls(Network(encoder, n_inputs=2 * encoder.width, n_outputs=1))
             examples = list(
                 zip(model._token_ids(task.train.texts), task.train.answers, strict=True)
             )
@@ -81,9 +81,15 @@ class Transformer(Model):
         ]
 
     def _logits(self, texts: list[list[int]]) -> torch.Tensor:
-        """The mean over tokens, which works alike for every encoder, however it was pretrained."""
-        logits, is_text = self.network.token_logits(texts)
-        return (logits[..., 0] * is_text).sum(1) / is_text.sum(1).clamp(min=1)
+        """The mean over tokens gives the topic, and the maximum a sentence that a mean dilutes."""
+        encoded = self.network.encoder.encode(texts)
+        is_text = encoded.is_text[..., None]
+        mean = (encoded.vectors * is_text).sum(1) / is_text.sum(1).clamp(min=1)
+        peak = (encoded.vectors.relu() * is_text).amax(1)
+        # Peaks grow with a text's length, which should not be what the head learns.
+        peak = torch.nn.functional.layer_norm(peak, peak.shape[1:])
+        logits: torch.Tensor = self.network.head(torch.cat([mean, peak], 1))
+        return logits[:, 0]
 
 
 def head_and_tail(ids: list[int], room: int) -> list[int]:

@@ -41,7 +41,7 @@ class Tagger:
         categories = sorted({span.category for note in train for span in note.spans})
         with seeded(SEED):
             encoder = Encoder.pretrained(settings["encoder"], settings["window_tokens"])
-            tagger = cls(Network(encoder, len(categories) * N_TAGS), categories)
+            tagger = cls(Network(encoder, encoder.width, len(categories) * N_TAGS), categories)
             notes = [tagger._with_tags(note) for note in train]
             tagger._start_at_base_rates(np.concatenate([tags for _, tags in notes]))
             fine_tune(
@@ -102,8 +102,9 @@ class Tagger:
         self.network.head.bias.data.copy_(torch.tensor(np.log(counts / counts.max()).ravel()))
 
     def _log_probabilities(self, windows: list[list[int]]) -> tuple[torch.Tensor, torch.Tensor]:
-        logits, is_text = self.network.token_logits(windows)
-        return logits.unflatten(-1, (-1, N_TAGS)).log_softmax(-1), is_text
+        encoded = self.network.encoder.encode(windows)
+        logits = self.network.head(encoded.vectors).unflatten(-1, (-1, N_TAGS))
+        return logits.log_softmax(-1), encoded.is_text
 
     def _loss(self, windows: Sequence[Window]) -> torch.Tensor:
         scores, is_text = self._log_probabilities([ids for ids, _ in windows])
