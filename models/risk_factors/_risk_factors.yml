@@ -161,7 +161,7 @@ models:
     description: One row per usable note, with what decides its risk factors, and its split.
 
   - name: int_safety_text__risk_word_hits
-    description: One row per hit of the word list, placed by word, and one per note that was read.
+    description: One row per hit of the word list, placed by word, or one with no category for a note with none.
     config:
       tags: [phi]
 

@@ -27,7 +27,9 @@ def inputs():
         "reports": rows[["report_id", "text", "split"]],
         "report_labels": rows[["report_id", "is_positive"]].assign(label="sign"),
         "notes": rows.rename(columns={"report_id": "note_id"}).assign(is_annotated=True),
-        "note_spans": pd.DataFrame(spans, columns=["note_id", "start_char", "end_char", "category"]),
+        "note_spans": pd.DataFrame(
+            spans, columns=["note_id", "start_char", "end_char", "category"]
+        ),
     }
 
 
@@ -39,9 +41,8 @@ def built(shared_warehouse):
         "method_settings": {"transformer": {"epochs": 2}},
         "tagger_settings": {"epochs": 3, "batch_size": 4, "learning_rate": 0.0003},
     }
-    shared_warehouse.dbt(
-        "build --select +path:models/risk_factors +safety_text__metrics --indirect-selection cautious"
-    )
+    models = "+path:models/risk_factors +safety_text__metrics"
+    shared_warehouse.dbt(f"build --select {models} --indirect-selection cautious")
     return shared_warehouse
 
 

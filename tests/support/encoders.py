@@ -1,4 +1,4 @@
-"""Tiny encoders with random weights, saved as a user's local folder would be, and notes for them."""
+"""Tiny encoders with random weights, saved as a local folder, and text for them."""
 
 import random
 
@@ -6,10 +6,29 @@ import torch
 import transformers
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
 
-CALM = "slept well ate lunch walked in hall vitals stable skin dry family visited".split()
+CALM = [
+    "slept",
+    "well",
+    "ate",
+    "lunch",
+    "walked",
+    "in",
+    "hall",
+    "vitals",
+    "stable",
+    "skin",
+    "dry",
+    "family",
+    "visited",
+]
 PHRASES = {"threw a chair": "aggression", "paranoid": "psychosis", "hears loud voices": "psychosis"}
 SPECIAL = ["<s>", "<pad>", "</s>", "<unk>"]
-SIZE = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 64}
+SIZE = {
+    "hidden_size": 32,
+    "num_hidden_layers": 1,
+    "num_attention_heads": 2,
+    "intermediate_size": 64,
+}
 KINDS = {
     "bert": {"max_position_embeddings": 64},
     "longformer": {"max_position_embeddings": 258, "attention_window": 16},

@@ -75,7 +75,9 @@ def test_the_best_path_is_the_best_of_all_well_formed_ones():
 
 def test_spans_grow_to_whole_words_and_the_longest_of_a_category_wins():
     text = "un happy, 不穏 now"
-    words = Words.join(text, [(0, 2), (2, 6), (6, 8), (8, 9), (9, 10), (10, 11), (11, 12), (13, 16)])
+    words = Words.join(
+        text, [(0, 2), (2, 6), (6, 8), (8, 9), (9, 10), (10, 11), (11, 12), (13, 16)]
+    )
     marked = [Span(0, 5, "a"), Span(3, 5, "a"), Span(4, 5, "b"), Span(11, 12, "b")]
     scores = np.eye(5)[words.tags(marked, ["a", "b"])]
     assert words.spans(scores, ["a", "b"]) == [(0, 8, "a"), (3, 8, "b"), (11, 12, "b")]

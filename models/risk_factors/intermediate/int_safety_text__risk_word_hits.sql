@@ -1,5 +1,5 @@
--- One row per hit of the word list in a note, placed by word, and one more per note, with no
--- category, which records that it was read. Only new and edited notes are read.
+-- One row per hit of the word list in a note, placed by word. A note with no hit has one empty
+-- row, which records that it was read. Only new and edited notes are read.
 {{ config(
     enabled=safety_text.has_input('notes'),
     materialized='incremental',
@@ -30,27 +30,23 @@ risk_words as (
     where trim(category) <> ''
 ),
 
-hits as {% call safety_text.compute_once() %}
+hits as (
     {{ safety_text.find_phrases('tokenised', key, 'risk_words') }}
-{%- endcall %}
+),
+
+numbered as (
+    select *, row_number() over (partition by {{ key | join(', ') }} order by first_word) as hit_number
+    from hits
+)
 
 select
     {{ key | join(', ') }},
-    label as category,
-    first_word,
-    last_word,
-    is_negated,
-    is_history,
-    cast(null as string) as tokens
-from hits
-union all
--- Tokens are kept only where there are hits to find in the text.
-select
-    {{ key | join(', ') }},
-    null as category,
-    null as first_word,
-    null as last_word,
-    null as is_negated,
-    null as is_history,
-    case when note_id in (select hits.note_id from hits) then tokens end as tokens
+    numbered.label as category,
+    numbered.first_word,
+    numbered.last_word,
+    numbered.is_negated,
+    numbered.is_history,
+    -- Finding the hits in the text takes the note's tokens, so its first hit keeps them.
+    case when numbered.hit_number = 1 then tokenised.tokens end as tokens
 from tokenised
+left join numbered using ({{ key | join(', ') }})

@@ -68,7 +68,7 @@ def fine_tune(
     weights = [weight for weight in network.parameters() if weight.requires_grad]
     body = [weight for weight in network.encoder.parameters() if weight.requires_grad]
     optimiser = torch.optim.AdamW(
-        [{"params": body}, {"params": network.head.parameters()}], fused=True
+        [{"params": body}, {"params": list(network.head.parameters())}], fused=True
     )
     rates = [settings["learning_rate"] * factor for factor in (1, HEAD_RATE_FACTOR)]
     qualities: list[float] = []
@@ -82,7 +82,7 @@ def fine_tune(
                 group["lr"] = rate * min(done / WARM_UP_SHARE, (1 - done) / (1 - WARM_UP_SHARE))
             at_once = max(TOKENS_AT_ONCE // max(1, *map(length, batch)), 1)
             for start in range(0, len(batch), at_once):
-                (loss(batch[start : start + at_once]) / settings["batch_size"]).backward()  # type: ignore[no-untyped-call]
+                (loss(batch[start : start + at_once]) / settings["batch_size"]).backward()
             if not torch.nn.utils.clip_grad_norm_(weights, 1.0).isfinite():
                 raise SafetyTextError(
                     f"Fine-tuning {settings['encoder']} diverged; lower its learning_rate."

@@ -20,8 +20,8 @@ LIBRARY_VERSIONS = {"torch": str(torch.__version__), "transformers": transformer
 LOADING: dict[str, Any] = {"trust_remote_code": False, "dtype": torch.float32}
 
 # Progress bars and notes on unused pretraining heads would break up dbt's log.
-transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+transformers.logging.set_verbosity_error()
+transformers.logging.disable_progress_bar()
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Encoder(torch.nn.Module):
     @classmethod
     def from_files(cls, files: Files, max_tokens: int) -> Self:
         config = transformers.AutoConfig.for_model(**json.loads(files["config.json"]))
-        body = transformers.AutoModel.from_config(config, **LOADING)  # type: ignore[no-untyped-call]
+        body = transformers.AutoModel.from_config(config, **LOADING)
         return cls(body, Tokenizer.from_str(files["tokenizer.json"].decode()), max_tokens)
 
     def cut(self, text: str) -> Encoding:

@@ -47,7 +47,7 @@ class Mention(NamedTuple):
 def read_folders(
     folders: Sequence[Path], all_annotated: bool = False, skip: Collection[str] = NEGATING
 ) -> tuple[pa.Table, pa.Table]:
-    """A note's id is its path in the folder without .txt, and the annotator is the folder's name."""
+    """A note's id is its path in the folder without .txt. The folder names the annotator."""
     annotators = [folder.resolve().name for folder in folders]
     if max(Counter(annotators).values()) > 1:
         raise SafetyTextError("Two folders have the same name; name each after its annotator.")

@@ -30,14 +30,14 @@ NEW_HITS = """
         select
             note_id, text_hash, word_list_id,
             max(tokens) as tokens,
-            array_agg(category) filter (where tokens is null) as category,
-            array_agg(first_word) filter (where tokens is null) as first_word,
-            array_agg(last_word) filter (where tokens is null) as last_word,
-            array_agg(is_negated) filter (where tokens is null) as is_negated,
-            array_agg(is_history) filter (where tokens is null) as is_history
+            array_agg(category) as category,
+            array_agg(first_word) as first_word,
+            array_agg(last_word) as last_word,
+            array_agg(is_negated) as is_negated,
+            array_agg(is_history) as is_history
         from {hits} as hits
         anti join {stored} as stored using (note_id, text_hash, word_list_id)
-        where category is not null or tokens is not null
+        where category is not null
         group by note_id, text_hash, word_list_id
     ) as found on notes.note_id = found.note_id
     where notes.exclusion_reason is null
