@@ -38,9 +38,9 @@ NOUNS = """
     from safety_text__term_scores where is_noun group by label order by label
 """
 PREDICTIONS = """
-    select label, method, n_positive, value as average_precision
-    from safety_text__metrics semi join safety_text__predictions using (model_id)
-    where split = 'test' and metric = 'average_precision' order by label
+    select label, method, n_positive, value as average_precision, is_chosen
+    from safety_text__metrics join safety_text__models using (label, method, model_id)
+    where split = 'test' and metric = 'average_precision' order by label, method
 """
 
 

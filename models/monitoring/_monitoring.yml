@@ -291,3 +291,6 @@ models:
 
   - name: int_safety_text__rising_terms
     description: One row per comparison and term that may have risen, and one per month counted.
+
+  - name: int_safety_text__compared_groups
+    description: One row per group of reports and comparison that it is in.

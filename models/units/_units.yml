@@ -243,3 +243,6 @@ models:
 
   - name: int_safety_text__measured_reports
     description: One row per held-out report and label that scores are validated on.
+
+  - name: int_safety_text__unit_totals
+    description: One row per label and unit, with the sums and counts of its reports.

@@ -63,7 +63,14 @@ def test_a_user_dictionary_keeps_a_compound_whole(built, tmp_path):
 
 
 def test_japanese_is_excluded_while_it_is_off(warehouse):
-    texts = ["熱がある。", "転倒転落", "CT検査", "Fell. 頭部打撲傷 noted", "SEEN BY 田中 TODAY", "38.5°"]
+    texts = [
+        "熱がある。",
+        "転倒転落",
+        "CT検査",
+        "Fell. 頭部打撲傷 noted",
+        "SEEN BY 田中 TODAY",
+        "38.5°",
+    ]
     warehouse.load(**from_rows([(text, True) for text in texts]))
     warehouse.dbt("run -s +stg_safety_text__reports")
     reasons = warehouse.sql("from stg_safety_text__reports order by report_id").exclusion_reason

@@ -20,7 +20,8 @@ UNITS.loc[UNITS.unit == "ED", "staff_count"] = 0
 @pytest.fixture(scope="module")
 def built(shared_warehouse):
     shared_warehouse.load(**INPUTS, units=UNITS).dbt(
-        "run -s +models/units +models/monitoring +safety_text__report_scores safety_text__sentences",
+        "run -s +models/units +models/monitoring +safety_text__report_scores"
+        " safety_text__sentences",
         methods=["relative_risk"],
         min_unit_reports=10,
         label_weights={"error": 3, "technology": 1},
@@ -67,7 +68,9 @@ def test_a_training_report_is_scored_as_if_it_were_not_labelled(built, errors):
 
 
 def test_every_other_report_keeps_its_relative_risk_score(built, errors):
-    both = errors[~errors.is_training].merge(built.table("report_scores"), on=["report_id", "label"])
+    both = errors[~errors.is_training].merge(
+        built.table("report_scores"), on=["report_id", "label"]
+    )
     assert len(both) > 1000
     assert_allclose(both.score_x, both.score_y, atol=1e-9)
 
@@ -151,12 +154,16 @@ def test_score_validation(built, measured):
 
 
 def test_unit_validation(built, measured):
-    units = measured[measured.split == "test"].groupby("unit").agg(
-        n=("score", "size"),
-        share=("is_positive", "mean"),
-        mean_score=("score", "mean"),
-        mean_percentile=("percentile", "mean"),
-        predicted_share=("probability", "mean"),
+    units = (
+        measured[measured.split == "test"]
+        .groupby("unit")
+        .agg(
+            n=("score", "size"),
+            share=("is_positive", "mean"),
+            mean_score=("score", "mean"),
+            mean_percentile=("percentile", "mean"),
+            predicted_share=("probability", "mean"),
+        )
     )
     units = units[units.n >= 10].join(UNITS.set_index("unit"))
     units["score_per_staff"] = units.mean_score * units.n / units.staff_count.replace(0, np.nan)

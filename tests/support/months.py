@@ -5,7 +5,7 @@ import pandas as pd
 START = pd.Timestamp("2020-01-01")
 # In rising order of risk. Each is a tenth of the training reports, so they stand at percentiles
 # 5, 15, ... 95.
-WORDS = "alfa bravo charlie delta echo foxtrot golf hotel india juliet".split()
+WORDS = ["alfa", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet"]
 POSITIVES_IN_40 = [1, 3, 6, 10, 15, 25, 30, 34, 37, 39]
 
 

@@ -5,7 +5,6 @@
     post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__month_comparisons': ['month_id']}) }}"
 ) }}
 
-{% set n_months = safety_text.setting('baseline_months') %}
 {% set calendar_words = '(?:^| )(?:\\d+/\\d[\\d/]*|(?:19|20)\\d\\d|january|february|march|april|may|june|july|august|september|october|november|december)(?: |$)' %}
 
 with comparisons as {% call safety_text.compute_once() %}
@@ -13,33 +12,17 @@ with comparisons as {% call safety_text.compute_once() %}
     where {{ safety_text.is_not_stored('comparisons', ['month_id']) }}
 {% endcall %},
 
-reports as (
-    select * from {{ ref('int_safety_text__dated_reports') }}
-    where month_number between (select min(month_number) from comparisons) - {{ n_months }} and (select max(month_number) from comparisons)
-),
-
-marked as (
-    {{ safety_text.mark_repeats('reports') }}
-),
-
-grouped as {% call safety_text.compute_once() %}
-    select *, {{ safety_text.fast_hash("concat_ws('|', cast(month_number as string), cast(is_repeat as string), unit)") }} as group_id
-    from marked
+answers as {% call safety_text.compute_once() %}
+    select * from {{ ref('int_safety_text__compared_groups') }}
+    where label in (select label from comparisons)
 {% endcall %},
 
 report_tokens as (
-    select document_type, document_id, grouped.person_id, grouped.group_id, texts.tokens
-    from grouped
-    inner join {{ ref('int_safety_text__term_tokens') }} as texts using (document_type, document_id)
+    select document_type, document_id, dated.person_id, dated.group_id, texts.tokens
+    from {{ ref('int_safety_text__term_tokens') }} as texts
+    inner join {{ ref('int_safety_text__dated_reports') }} as dated using (document_type, document_id)
+    where dated.group_id in (select group_id from answers)
 ),
-
--- A comparison is a label, whose positives are the month's reports.
-answers as {% call safety_text.compute_once() %}
-    select unit_months.group_id, unit_months.is_repeat, comparisons.label, unit_months.month_number = comparisons.month_number as is_positive
-    from (select distinct group_id, is_repeat, unit, month_number from grouped) as unit_months
-    inner join comparisons
-        on comparisons.unit in ('(all)', unit_months.unit) and comparisons.month_number - unit_months.month_number between 0 and {{ n_months }}
-{% endcall %},
 
 counts as (
     {{ safety_text.count_terms_by_label('report_tokens', 'answers', safety_text.setting('max_ngram_words'), safety_text.setting('min_reports')) }}
@@ -66,7 +49,7 @@ rising as {% call safety_text.compute_once() %}
 {% endcall %},
 
 shown as (
-    {{ safety_text.show_stems('rising', 'report_tokens', 'answers') }}
+    {{ safety_text.show_stems('rising', ref('int_safety_text__dated_reports'), 'answers') }}
 )
 
 select month_id, label, shown_term as term, stem, positives_with, negatives_with, n_tests from shown
