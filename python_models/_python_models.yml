@@ -31,3 +31,24 @@ models:
       - safety_text.grain:
           name: int_safety_text__calibrations_grain
           arguments: {columns: [model_id]}
+
+  - name: int_safety_text__intervals
+    description: One row per distinct curve and ranking metric, with its bootstrap interval.
+    config:
+      materialized: incremental
+      post_hook: "{{ safety_text.delete_stale_rows({'int_safety_text__curve_bands': ['bands_id']}) }}"
+
+  - name: int_safety_text__fold_scores
+    description: One row per learner and train example, scored by a model that its fold did not train.
+    config:
+      enabled: "{{ (var('safety_text__cross_validation_folds', 1) != 1) | as_bool }}"
+      materialized: incremental
+      post_hook: "{{ safety_text.delete_stale_rows({'int_safety_text__model_plan': ['model_id']}) }}"
+
+  - name: int_safety_text__explanations
+    description: One row per report that is shown with evidence, and model that explains it.
+    config:
+      materialized: incremental
+      tags: [phi]
+      post_hook: >-
+        {{ safety_text.delete_stale_rows({'int_safety_text__to_explain': ['document_type', 'document_id', 'text_hash', 'model_id']}) }}

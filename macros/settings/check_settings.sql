@@ -21,6 +21,18 @@
     {% do safety_text.check_encoders_settings() %}
     {% do safety_text.check_files_settings() %}
 
+    {% for name in ['rich_term_counts', 'top_k'] %}
+        {% for value in safety_text.setting(name) %}
+            {% do safety_text.check_kind('an item of safety_text__' ~ name, value, 1) %}
+        {% endfor %}
+    {% endfor %}
+    {% if safety_text.setting('rich_term_counts') | select('gt', 100) | list %}
+        {% do safety_text.stop('safety_text__rich_term_counts is over the limit; use counts up to 100.') %}
+    {% endif %}
+    {% if 'ensemble' in safety_text.setting('methods') and not safety_text.method_settings('ensemble').members %}
+        {% do safety_text.stop('the ensemble has no learner to combine; add one to safety_text__methods, such as elastic_net.') %}
+    {% endif %}
+
     {% set methods = safety_text.method_defaults() %}
     {% for method in safety_text.setting('methods') %}
         {% do safety_text.check_choice(method, methods | list, 'a method for safety_text__methods') %}
@@ -31,7 +43,15 @@
         {% do safety_text.check_kind(place, choices, {}) %}
         {% for name, value in choices.items() %}
             {% do safety_text.check_choice(name, methods[method] | reject('eq', 'version') | list, 'a setting of ' ~ place) %}
-            {% do safety_text.check_kind(place ~ '.' ~ name, value, methods[method][name]) %}
+            {% if name == 'pretrain_until' %}
+                {% if not modules.re.fullmatch('(\d{4}-\d\d-\d\d)?', value | string) %}
+                    {% do safety_text.stop(place ~ '.pretrain_until is not a date; write it as 2027-01-31.') %}
+                {% endif %}
+            {% elif name == 'optimiser' %}
+                {% do safety_text.check_choice(value, ['adam', 'sgd'], 'an optimiser') %}
+            {% else %}
+                {% do safety_text.check_kind(place ~ '.' ~ name, value, methods[method][name]) %}
+            {% endif %}
         {% endfor %}
     {% endfor %}
 {% endmacro %}

@@ -29,8 +29,25 @@
 {#- What decides a method's models, besides their examples. dbt replaces a dict var whole, so the
     project's choices are laid over the defaults here. -#}
 {% macro method_settings(method, document_type='report') %}
-    {% set settings = safety_text.term_settings() %}
+    {% set chosen = safety_text.setting('method_settings').get(method, {}) %}
+    {% set settings = {'tokeniser': safety_text.versions().tokeniser} if method == 'keywords' else safety_text.term_settings() %}
     {% do settings.update(safety_text.method_defaults()[method]) %}
-    {% do settings.update(safety_text.setting('method_settings').get(method, {})) %}
+    {% do settings.update(safety_text.published_attention() if chosen.get('published') else {}) %}
+    {% do settings.update(chosen) %}
+    {% if settings.get('pretrain_until') %}
+        {% do settings.update({'pretrain_until': settings.pretrain_until | string}) %}
+    {% endif %}
+
+    {% if method in ['elastic_net', 'xgboost', 'feed_forward'] %}
+        {% for name in ['rich_term_counts', 'sentence_sweep'] %}
+            {% do settings.update({name: safety_text.setting(name)}) %}
+        {% endfor %}
+    {% elif method == 'ensemble' %}
+        {% set members = {} %}
+        {% for member in safety_text.methods_for(document_type) if member not in ['relative_risk', 'keywords', 'ensemble'] %}
+            {% do members.update({member: safety_text.method_settings(member, document_type)}) %}
+        {% endfor %}
+        {% do settings.update({'members': members, 'shared': members.values() | selectattr('shared') | list | length > 0}) %}
+    {% endif %}
     {{ return(settings) }}
 {% endmacro %}

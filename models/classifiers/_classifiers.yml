@@ -126,3 +126,64 @@ models:
       - safety_text.grain:
           name: int_safety_text__active_models_grain
           arguments: {columns: [label, method]}
+
+  - name: safety_text__sentence_sweep
+    description: One row per label, method and number of information-rich terms that was tried on validation.
+    config:
+      access: public
+      contract: {enforced: true}
+    data_tests:
+      - safety_text.grain:
+          name: safety_text__sentence_sweep_grain
+          arguments: {columns: [label, method, selection]}
+    columns:
+      - name: label
+        data_type: string
+        description: "{{ doc('safety_text__label') }}"
+      - name: method
+        data_type: string
+        description: "{{ doc('safety_text__method') }}"
+      - name: selection
+        data_type: string
+        description: "`all text`, or the number of terms."
+      - name: n_terms
+        data_type: bigint
+        description: How many information-rich terms picked the sentences. NULL for all text.
+      - name: n_features
+        data_type: bigint
+        description: Distinct terms left in the train reports.
+      - name: average_precision
+        data_type: double
+        description: On validation.
+      - name: is_used
+        data_type: boolean
+        description: Whether the stored model reads this selection.
+      - name: model_id
+        data_type: string
+        description: "{{ doc('safety_text__model_id') }}"
+
+  - name: safety_text__rich_sentences
+    description: One row per label and sentence that holds one of the label's 100 most information-rich terms. A view.
+    config:
+      access: public
+      contract: {enforced: true}
+      tags: [phi]
+    columns:
+      - name: document_type
+        data_type: string
+        description: "{{ doc('safety_text__document_type') }}"
+      - name: document_id
+        data_type: string
+        description: "{{ doc('safety_text__document_id') }}"
+      - name: label
+        data_type: string
+        description: "{{ doc('safety_text__label') }}"
+      - name: sentence_number
+        data_type: integer
+        description: The sentence's place in the document, from 1.
+      - name: rich_place
+        data_type: integer
+        description: The place by chi-square of its best term. The selection of N terms is `rich_place <= N`.
+      - name: sentence
+        data_type: string
+        description: Its tokens, joined by one space.

@@ -2,10 +2,17 @@
 
 {% set min_examples = safety_text.setting('min_examples') %}
 
-with counts as (
+-- A label may have keywords before it has an answer.
+with examples as (
+    select document_type, label, split, is_positive, text_hash from {{ ref('int_safety_text__examples') }}
+    union all
+    select distinct null, label, null, cast(null as boolean), cast(null as bigint) from {{ safety_text.usable('keywords') }} as keywords
+),
+
+counts as (
     select
         label,
-        min(document_type) as document_type,
+        coalesce(min(document_type), 'report') as document_type,
         {% for split in ['train', 'validation', 'test'] %}
             count(case when split = '{{ split }}' and is_positive then 1 end) as {{ split }}_positives,
             count(case when split = '{{ split }}' and not is_positive then 1 end) as {{ split }}_negatives,
@@ -15,7 +22,7 @@ with counts as (
             {{ safety_text.fingerprint("case when split = 'validation' and is_positive then text_hash end") }},
             {{ safety_text.fingerprint("case when split = 'validation' and not is_positive then text_hash end") }}
         )), 16) as validation_set_id
-    from {{ ref('int_safety_text__examples') }}
+    from examples
     group by label
 ),
 

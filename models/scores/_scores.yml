@@ -77,3 +77,6 @@ models:
 
   - name: int_safety_text__predictions
     description: One row per document and label, from the label's chosen model.
+
+  - name: int_safety_text__keyword_marks
+    description: For each document and keywords model, one row with its score and one per hit.

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,7 +12,7 @@ import pyarrow.compute as pc
 from scipy import sparse
 
 from .arrays import Floats, Integers
-from .texts import Texts
+from .texts import Texts, places_in
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,11 @@ class TfIdf:
     @classmethod
     def fit(cls, terms: pa.Table, n_documents: int, stemming: bool) -> "TfIdf":
         """`terms` are rows of term_scores, which already hold the document counts."""
-        idf = np.log((1 + n_documents) / (1 + documents_with(terms))) + 1
-        return cls(terms["term"].cast(pa.large_string()).combine_chunks(), idf, stemming)
+        return cls.weighted(terms, smooth_idf(documents_with(terms), n_documents), stemming)
+
+    @classmethod
+    def weighted(cls, terms: pa.Table, weights: Floats, stemming: bool) -> "TfIdf":
+        return cls(terms["term"].cast(pa.large_string()).combine_chunks(), weights, stemming)
 
     @classmethod
     def from_json(cls, stored: bytes) -> "TfIdf":
@@ -39,25 +43,39 @@ class TfIdf:
         return json.dumps(content | {"stemming": self.stemming}).encode()
 
     def transform(self, texts: Texts) -> sparse.csr_matrix:
-        """Labels often share a vocabulary, so the matrix is shared too: do not change it."""
         texts = texts.stemmed if self.stemming else texts
-        return texts.remember(self._identity, lambda: self._weigh(self._count(texts)))
+        return weigh(self._count(texts), self.idf)
 
-    def _count(self, texts: Texts) -> sparse.csr_matrix:
-        """How often each document holds each term, with sorted indices, which XGBoost needs."""
-        counts = sparse.csr_matrix((len(texts), len(self.terms)), dtype=np.float32)
+    def spread(self, texts: Texts, effects: sparse.csr_matrix) -> Floats:
+        """Share the effect of each document's terms among the tokens that spell them."""
+        texts = texts.stemmed if self.stemming else texts
+        shares = effects.multiply(self._count(texts).power(-1)).tocsr()
+        weights = np.zeros(len(texts.word_ids))
+        for n_words, starts, columns in self._places(texts):
+            if len(starts):
+                own = np.asarray(shares[texts.rows[starts], columns]).ravel() / n_words
+                for step in range(n_words):
+                    weights[starts + step] += own
+        return weights
+
+    def _places(self, texts: Texts) -> Iterator[tuple[int, Integers, Integers]]:
         for n_words in range(1, self._max_words + 1):
             found = texts.ngrams(n_words)
-            columns = pc.index_in(found.terms, self.terms).fill_null(-1).to_numpy()[found.term_ids]
-            known = columns >= 0
-            ones = np.ones(known.sum(), np.float32)
-            counts += sparse.csr_matrix((ones, (found.rows[known], columns[known])), counts.shape)
-        counts.sort_indices()
-        return counts
+            columns = places_in(found.terms, self.terms)[found.term_ids]
+            yield n_words, found.starts[columns >= 0], columns[columns >= 0]
 
-    def _weigh(self, matrix: sparse.csr_matrix) -> sparse.csr_matrix:
-        matrix.data = (1 + np.log(matrix.data)) * self.idf.astype(np.float32)[matrix.indices]
-        return unit_rows(matrix)
+    def _count(self, texts: Texts) -> sparse.csr_matrix:
+        """How often each document holds each term. Models share it, so do not change it."""
+
+        def count() -> sparse.csr_matrix:
+            counts = sparse.csr_matrix((len(texts), len(self.terms)), dtype=np.float32)
+            for _, starts, columns in self._places(texts):
+                counts += tally(texts.rows[starts], columns, counts.shape)
+            # XGBoost takes unsorted indices without complaint, and misreads them.
+            counts.sort_indices()
+            return counts
+
+        return texts.remember(self._identity, count)
 
     @cached_property
     def _max_words(self) -> int:
@@ -66,7 +84,12 @@ class TfIdf:
     @cached_property
     def _identity(self) -> bytes:
         terms = "\n".join(self.terms.to_pylist())
-        return hashlib.sha256(terms.encode() + self.idf.tobytes()).digest()
+        return hashlib.sha256(terms.encode()).digest()
+
+
+def smooth_idf(n_with: Integers, n_documents: int) -> Floats:
+    idf: Floats = np.log((1 + n_documents) / (1 + n_with)) + 1
+    return idf
 
 
 def documents_with(terms: pa.Table) -> Integers:
@@ -74,8 +97,26 @@ def documents_with(terms: pa.Table) -> Integers:
     return counts
 
 
+def commonest(terms: pa.Table, limit: int) -> pa.Table:
+    return terms.take(np.sort(np.argsort(-documents_with(terms), kind="stable")[:limit]))
+
+
+def single_words(terms: pa.Table) -> pa.Table:
+    return terms.filter(pc.invert(pc.match_substring(terms["term"], " ")))
+
+
+def tally(rows: Integers, columns: Integers, shape: tuple[int, int]) -> sparse.csr_matrix:
+    return sparse.csr_matrix((np.ones(len(rows), np.float32), (rows, columns)), shape)
+
+
+def weigh(counts: sparse.csr_matrix, weights: Floats) -> sparse.csr_matrix:
+    values = (1 + np.log(counts.data)) * weights.astype(np.float32)[counts.indices]
+    return unit_rows(sparse.csr_matrix((values, counts.indices, counts.indptr), counts.shape))
+
+
 def unit_rows(matrix: sparse.csr_matrix) -> sparse.csr_matrix:
     """Scale each row to unit length, in place."""
-    lengths = np.sqrt(matrix.power(2) @ np.ones(matrix.shape[1], matrix.dtype))
+    squares = sparse.csr_matrix((matrix.data**2, matrix.indices, matrix.indptr), matrix.shape)
+    lengths = np.sqrt(squares @ np.ones(matrix.shape[1], matrix.dtype))
     matrix.data /= np.repeat(np.maximum(lengths, 1e-12), np.diff(matrix.indptr))
     return matrix

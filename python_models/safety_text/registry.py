@@ -37,7 +37,12 @@ SCHEMA = pa.schema(
         "fair_quality": pa.float64(),
         "sweep": pa.list_(
             pa.struct(
-                {"n_terms": pa.int64(), "n_features": pa.int64(), "average_precision": pa.float64()}
+                {
+                    "n_terms": pa.int64(),
+                    "n_features": pa.int64(),
+                    "average_precision": pa.float64(),
+                    "is_used": pa.bool_(),
+                }
             )
         ),
         "versions": pa.string(),

@@ -140,6 +140,12 @@ class Texts:
         return terms, starts, term_ids
 
 
+def places_in(values: pa.Array, known: pa.Array) -> Integers:
+    """The index of each value among the known ones, or -1."""
+    places: Integers = pc.index_in(values, known).fill_null(-1).to_numpy().astype(np.int64)
+    return places
+
+
 def _encode(values: pa.Array) -> tuple[pa.Array, Integers]:
     encoded = values.dictionary_encode()
     return encoded.dictionary, encoded.indices.to_numpy().astype(np.int64)

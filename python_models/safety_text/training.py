@@ -53,6 +53,9 @@ def fit_models(
 ) -> Iterator[tuple[Row, Model]]:
     """Fit rows of the plan. `read` gives the members of an ensemble that are not among them."""
     settings = {entry["model_id"]: json.loads(entry["settings"]) for entry in planned}
+    for entry in planned:
+        if entry["keywords"]:
+            settings[entry["model_id"]]["keywords"] = entry["keywords"]
     source.load({c for e in wanted for c in columns_read(e["method"], settings[e["model_id"]])})
     done: dict[str, Member] = {}
 

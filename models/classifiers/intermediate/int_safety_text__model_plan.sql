@@ -29,6 +29,12 @@ all_labels as (
     group by document_type
 ),
 
+keyword_lists as (
+    select label, array_agg(keyword) as keywords, {{ safety_text.fingerprint(safety_text.md5_number('keyword')) }} as list_id
+    from (select distinct label, keyword from {{ safety_text.usable('keywords') }} as given) as keywords
+    group by label
+),
+
 planned as (
     select
         document_type,
@@ -39,17 +45,24 @@ planned as (
         labels.train_negatives,
         labels.validation_positives,
         labels.validation_negatives,
-        case when labels.status = 'skipped' then labels.reason end as skip_reason,
+        case when methods.method = 'keywords' then keyword_lists.keywords end as keywords,
+        case when labels.status = 'skipped' and methods.method <> 'keywords' then labels.reason end as skip_reason,
         concat_ws(
             '|',
             document_type,
             methods.method,
             methods.settings,
-            case when methods.is_shared and labels.status <> 'skipped' then all_labels.examples_id else labels.examples_id end
+            case
+                when methods.method = 'keywords' then concat_ws('|', labels.label, keyword_lists.list_id, labels.validation_set_id)
+                when methods.is_shared and labels.status <> 'skipped' then all_labels.examples_id
+                else labels.examples_id
+            end
         ) as recipe
     from labels
     inner join methods using (document_type)
     left join all_labels using (document_type)
+    left join keyword_lists on labels.label = keyword_lists.label
+    where methods.method <> 'keywords' or keyword_lists.label is not null
 )
 
 select
@@ -57,6 +70,7 @@ select
     label,
     method,
     settings,
+    keywords,
     train_positives,
     train_negatives,
     validation_positives,

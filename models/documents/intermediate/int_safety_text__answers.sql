@@ -22,7 +22,8 @@ select
     answers.label,
     answers.is_positive,
     answers.source,
-    documents.split,
+    -- The queue picked these by score, so they would bias calibration and metrics.
+    case when lower(answers.source) = 'review_queue' then 'train' else documents.split end as split,
     documents.text_hash,
     documents.person_id
 from answers

@@ -1,8 +1,14 @@
 -- One row per label row that shares its report and label with another.
--- The latest wins, and any date beats none.
+-- The latest wins, and any date beats none; but a reviewer's verdict without a date is the latest.
 
 with label_rows as (
-    select * from {{ ref('stg_safety_text__report_labels') }}
+    select
+        *,
+        case
+            when lower(source) in ('review_queue', 'audit') then coalesce(labelled_at, timestamp '9999-01-01')
+            else labelled_at
+        end as counts_from
+    from {{ ref('stg_safety_text__report_labels') }}
     where exclusion_reason is null
 ),
 
@@ -16,10 +22,10 @@ repeated_keys as (
 ranked as (
     select
         label_rows.*,
-        rank() over (partition by report_id, label order by labelled_at desc nulls last) as age,
-        row_number() over (partition by report_id, label, labelled_at order by source nulls last) as copy_number,
-        min(is_positive) over (partition by report_id, label, labelled_at)
-        <> max(is_positive) over (partition by report_id, label, labelled_at) as is_disputed
+        rank() over (partition by report_id, label order by counts_from desc nulls last) as age,
+        row_number() over (partition by report_id, label, counts_from order by source nulls last) as copy_number,
+        min(is_positive) over (partition by report_id, label, counts_from)
+        <> max(is_positive) over (partition by report_id, label, counts_from) as is_disputed
     from label_rows
     inner join repeated_keys using (report_id, label)
 )

@@ -88,6 +88,10 @@ class Model(ABC):
         """How much each token adds to its text's log-odds, where the method can say."""
         return np.zeros(len(texts.word_ids))
 
+    def attend(self, texts: Texts) -> Floats | None:
+        """Each token's attention, for a method that has any."""
+        return None
+
     @abstractmethod
     def score(self, texts: Texts) -> Floats:
         """One score for each text, whatever other texts are with it."""

@@ -5,11 +5,13 @@ from typing import Any, ClassVar, Self
 
 import numpy as np
 import xgboost as xgb
+from scipy import sparse
 
 from ..arrays import Floats
-from ..features import TfIdf, documents_with
+from ..features import TfIdf, commonest
 from ..texts import Texts
 from . import Examples, Files, Model, Settings, Task
+from .rich_sentences import OnRichSentences
 
 PATIENCE = 50
 ROUNDS_WITHOUT_VALIDATION = 200
@@ -20,13 +22,10 @@ class XGBoost(Model):
     features: TfIdf
     booster: xgb.Booster
 
-    library_versions: ClassVar[dict[str, str]] = {"xgboost": xgb.__version__}
-
     @classmethod
     def fit(cls, task: Task) -> Self:
         settings = task.settings
-        commonest = np.argsort(-documents_with(task.terms), kind="stable")
-        terms = task.terms.take(np.sort(commonest[: settings["max_features"]]))
+        terms = commonest(task.terms, settings["max_features"])
         features = TfIdf.fit(terms, len(task.train.texts), settings["stemming"])
 
         def matrix(examples: Examples) -> xgb.DMatrix:
@@ -65,6 +64,18 @@ class XGBoost(Model):
     def score(self, texts: Texts) -> Floats:
         return np.asarray(self.booster.inplace_predict(self.features.transform(texts)), float)
 
+    def explain(self, texts: Texts) -> Floats:
+        matrix = self.features.transform(texts)
+        effects = []
+        # XGBoost gives them as a dense table.
+        for start in range(0, len(texts), 1000):
+            rows = matrix[start : start + 1000]
+            dense = self.booster.predict(
+                xgb.DMatrix(rows), pred_contribs=True, approx_contribs=True
+            )
+            effects.append((rows > 0).multiply(dense[:, :-1]))
+        return self.features.spread(texts, sparse.vstack(effects, "csr"))
+
     def save(self) -> Files:
         return {
             "features.json": self.features.to_json(),
@@ -94,4 +105,6 @@ class _Reporter(xgb.callback.TrainingCallback):
         return False
 
 
-METHOD = XGBoost
+class METHOD(OnRichSentences):
+    learner = XGBoost
+    library_versions: ClassVar[dict[str, str]] = {"xgboost": xgb.__version__}

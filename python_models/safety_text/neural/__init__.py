@@ -1,0 +1,1 @@
+"""The allergy paper's attention network: its layers, its input and its training."""
