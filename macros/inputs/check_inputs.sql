@@ -22,6 +22,7 @@
         {% endif %}
     {% endfor %}
 
+    {% do safety_text.check_cohort_inputs() %}
     {{ return(filled) }}
 {% endmacro %}
 

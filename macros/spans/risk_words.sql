@@ -1,12 +1,6 @@
 {#- The relation of (category, keyword) that finds risk factors while there is no tagger. -#}
 {% macro risk_words() %}
-    {% set value = safety_text.setting('risk_words') %}
-    {% if value is none %}
-        {{ return(ref('safety_text', 'safety_text__risk_words')) }}
-    {% elif value is not string or not modules.re.match('\s*(ref|source)\s*\(', value) %}
-        {% do safety_text.stop("safety_text__risk_words is not a ref or a source; give one with the columns category and keyword, such as \"ref('my_risk_words')\".") %}
-    {% endif %}
-    {{ return(render('{{ ' ~ value ~ ' }}')) }}
+    {{ return(safety_text.replaceable_seed('risk_words', 'category and keyword')) }}
 {% endmacro %}
 
 
