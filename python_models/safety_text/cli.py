@@ -38,6 +38,17 @@ def _publish(arguments: Arguments) -> None:
         print(f"Left out, since they are tagged phi (see --phi): {', '.join(left_out)}")
 
 
+def _report(arguments: Arguments) -> None:
+    """Write the findings as one HTML file that needs no network."""
+    from .report import write_report
+    from .report.tables import Tables
+
+    with open_warehouse(arguments.database, arguments.schema) as warehouse:
+        tables = Tables(warehouse, warehouse.public_tables(arguments.partial), arguments.narrative)
+        write_report(tables, arguments.file, arguments.title)
+    print(f"Wrote {arguments.file}; open it in a browser.")
+
+
 def _export_model(arguments: Arguments) -> None:
     """Write a stored model to a file, for another warehouse."""
     from .commands.models import export_model, find_model
@@ -110,6 +121,16 @@ def _parser() -> argparse.ArgumentParser:
         return own
 
     partial = "after a failed or narrowed build, use only the tables that it made"
+
+    report = verb(_report)
+    report.add_argument(
+        "file", nargs="?", type=Path, default="report.html", help="default: report.html"
+    )
+    report.add_argument(
+        "--narrative", action="store_true", help="quote reports and notes, and list patients"
+    )
+    report.add_argument("--title", default="Safety findings")
+    report.add_argument("--partial", action="store_true", help=partial)
 
     publish = verb(_publish)
     publish.add_argument(
