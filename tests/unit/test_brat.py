@@ -31,6 +31,7 @@ def imported(out, *arguments):
         ("very\nangry", "T1\tmood 0 4;5 10\tvery angry", ["very\nangry"]),
         ("a\r\nb\r\nangry", "T1\tmood 6 11\tangry\r", ["angry"]),
         ("a\r\nb\r\nangry\r\n", "T1\tmood 4 9\tangry", ["angry"]),
+        ("sad, mad", "T1\tmood 0 3\tsad\rT2\tmood 5 8\tmad", ["sad", "mad"]),
         ("🙂 İ angry", "T1\tmood 4 9\tangry", ["angry"]),
         ("🙂 İ angry", "T1\tmood 5 10\tangry", ["angry"]),
     ],

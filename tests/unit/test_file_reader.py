@@ -140,6 +140,11 @@ def test_a_broken_file_is_refused_with_its_cause(read, name, content, message):
     assert message in refusal(read, content, name)
 
 
+def test_invisible_differences_do_not_split_a_unit(read):
+    spellings = ["4 West", "4\xa0West", "4 West\0\0", "\u30004 West", "#REF!"]
+    assert column(read, "name", spellings) == [*["4 West"] * 4, None]
+
+
 def test_a_sheet_can_be_chosen(read):
     content = workbook(A=[HEADER, ROWS[0]], B=[HEADER, ROWS[1]])
     assert read(content, "a.xlsx", sheet="B") == CLEAN[1:]

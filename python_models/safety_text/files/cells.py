@@ -7,7 +7,7 @@ from .dates import read_dates
 from .request import ROW, FileError, Request, column_key
 
 # What databases, R and spreadsheets write for no value. The shorter ones can be a unit's name.
-NULL_MARKS = ["NULL", "\\N", "#N/A"]
+NULL_MARKS = ["NULL", "\\N", "#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"]
 MORE_NULL_MARKS = ["null", "N/A", "n/a", "NA", "NaN", "nan", "NaT", "-"]
 NUMBER = r"^[-+]?(\d*|[1-9]\d{{0,2}}({thousands}\d{{3}})+)({decimal}\d+)?([eE][-+]?\d+)?$"
 
@@ -19,7 +19,8 @@ def clean_cells(table: pa.Table, request: Request) -> pa.Table:
     for name, kind in kinds.items():
         cells = table[name]
         if kind != "narrative":
-            cells = pc.utf8_trim_whitespace(cells)
+            # A pasted no-break space or a fixed-width export's NULs would make one unit two.
+            cells = pc.utf8_trim_whitespace(pc.replace_substring_regex(cells, r"[\pZ\x00]", " "))
         cells = pc.if_else(pc.is_in(cells, pa.array(_null_marks(kind))), None, cells)
         if kind == "id":
             cells = _read_ids(cells, name, table[ROW])

@@ -74,7 +74,7 @@ def read_folders(
 
 def read_spans(path: Path, text: str, skip: Collection[str]) -> list[Span]:
     """A broken-up mention gives one span, from its first part to its last."""
-    lines = [line.rstrip("\r") for line in _read(path).removeprefix("\ufeff").split("\n")]
+    lines = re.split(r"\r\n?|\n", _read(path).removeprefix("\ufeff"))
     skipped = _with_attribute(lines, skip)
     mentions = [
         _parse(path, number, line) for number, line in enumerate(lines, 1) if line.startswith("T")
@@ -147,7 +147,7 @@ def _quotes(mention: Mention, text: str) -> bool:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(prog="python -m safety_text.spans.brat", description=__doc__)
+    parser = argparse.ArgumentParser(prog="safety-text import-brat", description=__doc__)
     parser.add_argument(
         "folders", nargs="+", type=Path, help="each annotator's .txt and .ann files"
     )
