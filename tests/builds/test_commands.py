@@ -1,6 +1,7 @@
 """From an export to published tables and a moved model, by the manual's own commands."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -12,26 +13,28 @@ import pytest
 
 from safety_text.commands import publish
 
-from ..support.manual import commands, run, safety_text
+from ..support.manual import blocks, commands, run, safety_text
 from ..support.samples import hospital
 from ..support.warehouse import Warehouse, assert_same_rows
 
 SCORES = "--select +safety_text__predictions +safety_text__models"
 INPUTS = hospital(700, ["error"])
+UNLABELLED = ~INPUTS["reports"].report_id.isin(INPUTS["report_labels"].report_id)
+INPUTS["reports"].loc[UNLABELLED, "text"] = "Gave the <script>wrong()</script> dose < 5 mg"
 
-# Reads two tables of one version, then one through the link, until it is told to stop.
+# Reads two tables of the current version, as the manual says to, until it is told to stop.
 READER = """
 import duckdb, pathlib, sys, time
 current, stop = map(pathlib.Path, sys.argv[1:])
 seen = set()
 while not stop.exists():
-    version = current.resolve()
+    version = current.parent / "versions" / (current / "version.txt").read_text()
     [(model_id, is_chosen)] = duckdb.sql(f'''
         select distinct model_id, is_chosen from '{version}/safety_text__predictions.parquet'
         left join '{version}/safety_text__models.parquet' using (model_id)
     ''').fetchall()
     assert is_chosen
-    assert len(duckdb.sql(f"from '{current}/safety_text__predictions.parquet'").fetchall()) == 700
+    assert len(duckdb.sql(f"from '{version}/safety_text__predictions.parquet'").fetchall()) == 700
     if model_id not in seen:
         seen.add(model_id)
         print(model_id, flush=True)
@@ -91,6 +94,36 @@ def test_publish_writes_the_public_tables_and_what_their_columns_mean(copy):
     assert published(copy).keys() == nodes.keys()
     assert len(list((copy.folder / "published/versions").glob("2*"))) == 2
     assert "sentence is not a table tagged phi" in refusal(copy, "publish", "--phi", "sentence")
+
+
+def test_an_export_reaches_a_report_of_what_it_supports(copy):
+    run(copy, commands("files.md")[1])
+    html = (copy.folder / "report.html").read_text()
+    sections = re.findall(r'<section id="(\w+)"', html)
+    assert sections == ["alerts", "queue", "units", "terms", "methods", "inputs"]
+    assert "700 reports" in html
+
+    safety_text(copy, "report", "--narrative")
+    quoted = re.search(
+        "<blockquote.*?>(.*?)</blockquote>", (copy.folder / "report.html").read_text()
+    )
+    assert re.sub("</?mark.*?>", "", quoted[1]).endswith("&lt;/script&gt; dose &lt; 5 mg")
+
+
+def test_the_page_for_bi_tools_works_as_written(copy):
+    def here(text):
+        return text.replace("/srv", str(copy.folder))
+
+    # The demo's test runs the page's last command, dbt docs generate.
+    for command in commands("bi.md")[:2]:
+        run(copy, [here(word) for word in command])
+    assert (copy.folder / "reviewers/current/safety_text__review_queue.parquet").exists()
+    waiting, grains = (duckdb.sql(here(query)).fetchall() for query in blocks("bi.md", "sql"))
+    predictions = copy.table("predictions")
+    assert sum(n for *_, n in waiting) == sum(
+        predictions.is_flagged & predictions.known_label.isna()
+    )
+    assert dict(grains)["safety_text__predictions"] == "report_id, label"
 
 
 def test_a_failed_publish_changes_nothing(copy, monkeypatch):

@@ -82,6 +82,9 @@ def _write(warehouse: Warehouse, tables: list[PublicTable], version: Path) -> No
             COLUMNS, table.name, table.is_phi, n_rows, table.grain, table.schema, table.alias
         )
     pq.write_table(pa.Table.from_pylist(dictionary), version / "data_dictionary.parquet")
+    # Parquet readers open a path more than once, so one that meets the swap can mix two files.
+    # This lets a tool that cannot resolve a link find the version, and keep to it.
+    (version / "version.txt").write_text(version.name)
     for path in version.iterdir():
         with path.open("rb+") as file:
             os.fsync(file.fileno())
