@@ -92,6 +92,16 @@ def smooth_idf(n_with: Integers, n_documents: int) -> Floats:
     return idf
 
 
+def log_count_ratios(terms: pa.Table, prevalence: float, smoothing: float) -> Floats:
+    """How unevenly the two classes use each term, in either direction."""
+    # Pseudo-counts in proportion to the classes, or every rare term would look positive.
+    prior = smoothing / min(prevalence, 1 - prevalence)
+    positive = terms["positives_with"].to_numpy() / prevalence + prior
+    negative = terms["negatives_with"].to_numpy() / (1 - prevalence) + prior
+    ratios: Floats = np.abs(np.log(positive / negative))
+    return ratios
+
+
 def documents_with(terms: pa.Table) -> Integers:
     counts: Integers = terms["positives_with"].to_numpy() + terms["negatives_with"].to_numpy()
     return counts

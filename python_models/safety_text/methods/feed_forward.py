@@ -1,4 +1,4 @@
-"""One hidden layer on sparse TF-IDF, fitted in torch. Applying it takes only two products."""
+"""One hidden layer on sparse term weights, fitted in torch. Applying it takes only two products."""
 
 from dataclasses import dataclass
 from typing import Any, Self
@@ -10,13 +10,15 @@ from scipy import sparse
 from scipy.special import expit
 
 from ..arrays import Floats
-from ..features import TfIdf, commonest
+from ..features import TfIdf, commonest, log_count_ratios
 from ..texts import Texts
 from . import Files, Model, Settings, Task
 from .rich_sentences import OnRichSentences
 
 Weights = dict[str, NDArray[np.float32]]
 
+# With Adam's usual 1e-8, a rare term takes steps as long as a common one's, and overfits.
+EPSILON = 3e-3
 PATIENCE = 2
 EPOCHS_WITHOUT_VALIDATION = 4
 
@@ -29,7 +31,8 @@ class FeedForward(Model):
     @classmethod
     def fit(cls, task: Task) -> Self:
         terms = commonest(task.terms, task.settings["max_features"])
-        features = TfIdf.fit(terms, len(task.train.texts), task.settings["stemming"])
+        weights = log_count_ratios(terms, task.train.answers.mean(), smoothing=1) + 0.5
+        features = TfIdf.weighted(terms, weights, task.settings["stemming"])
         return cls(features, _train(task, features))
 
     def score(self, texts: Texts) -> Floats:
@@ -94,7 +97,7 @@ def _train(task: Task, features: TfIdf) -> Weights:
             "output_bias": torch.logit(answers.mean()).reshape(1),
         }
         parameters = [weight.requires_grad_() for weight in weights.values()]
-        optimiser = torch.optim.Adam(parameters, settings["learning_rate"], fused=True)
+        optimiser = torch.optim.Adam(parameters, settings["learning_rate"], eps=EPSILON, fused=True)
         best: Weights = {}
         best_quality, best_epoch = -1.0, 0
         for epoch in range(epochs):
