@@ -89,6 +89,8 @@
     {%- if safety_text.has_input(name) -%}
         (select * from {{ ref('safety_text', 'stg_safety_text__' ~ name) }} where exclusion_reason is null)
     {%- else -%}
+        {#- A model that reads nothing else must still wait for the checks. -#}
+        {%- do ref('safety_text', 'stg_safety_text__settings') -%}
         {%- set contract = safety_text.inputs()[name] -%}
         (select {% for column in contract.required + contract.optional + ['exclusion_reason'] -%}
             cast(null as {{ safety_text.column_type(column) }}) as {{ column }}{{ ', ' if not loop.last }}

@@ -4,6 +4,7 @@ from ..support.samples import hospital
 from ..support.warehouse import Warehouse, assert_same_rows, assert_same_snapshot
 
 MARKER = "zyxwvut"
+METHODS = ["relative_risk", "elastic_net", "xgboost", "ensemble"]
 
 
 def active_models(warehouse):
@@ -21,6 +22,7 @@ def test_a_night_of_changes_equals_a_fresh_build(warehouse, tmp_path):
     # Six reports are enough for the floor, were they not all about one person.
     reports.loc[:5, ["person_id", "split"]] = ["one person", "train"]
     reports.loc[:5, "text"] += f" Seen with {MARKER}."
+    warehouse.vars["methods"] = METHODS
     warehouse.load(**inputs).dbt()
     tagged = {
         f"safety_text__{n}"
@@ -45,7 +47,7 @@ def test_a_night_of_changes_equals_a_fresh_build(warehouse, tmp_path):
     changed.loc[50:60, "text"] = "Edited: the pump alarm failed. " + changed.text.loc[50:60]
     warehouse.load(reports=changed).dbt()
     fresh = Warehouse(tmp_path / "fresh").load(reports=changed, report_labels=labels)
-    fresh.dbt()
+    fresh.dbt(methods=METHODS)
     assert_same_snapshot(warehouse.snapshot(), fresh.snapshot(), skip=["models"])
     assert active_models(warehouse).equals(active_models(fresh))
     assert warehouse.holding(MARKER) == []

@@ -85,7 +85,7 @@ def test_bad_rows_are_listed_with_their_reasons(warehouse):
     ("reports", "settings", "message"),
     [
         (GOOD["reports"].drop(columns="text"), {}, "safety_text__reports has no column text"),
-        (GOOD["reports"].assign(report_id="007"), {}, "one report_id, for 1 id(s) (such as 007)"),
+        (GOOD["reports"].assign(report_id="007"), {}, "different rows under one"),
         (GOOD["reports"].head(0), {}, "had rows in the last build and has none now"),
         (None, {"min_report": 3}, "safety_text__min_report is not a safety_text var"),
         (None, {"min_reports": "five"}, "set it to a whole number of 1 or more"),

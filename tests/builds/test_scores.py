@@ -1,6 +1,7 @@
 """What one build of a small hospital must hold."""
 
 import hashlib
+import json
 
 import numpy as np
 import pandas as pd
@@ -15,12 +16,16 @@ from ..support.samples import hospital
 from ..support.warehouse import Warehouse, assert_same_rows, assert_same_snapshot
 
 INPUTS = hospital()
+SETTINGS = {
+    "passthrough_columns": ["severity"],
+    "method_settings": {"attention": {"epochs": 2}},
+    "rich_term_counts": [5],
+}
 
 
 @pytest.fixture(scope="module")
 def built(shared_warehouse):
-    shared_warehouse.load(**INPUTS).vars["passthrough_columns"] = ["severity"]
-    shared_warehouse.output = shared_warehouse.dbt()
+    shared_warehouse.output = shared_warehouse.load(**INPUTS).dbt(**SETTINGS)
     return shared_warehouse
 
 
@@ -102,10 +107,11 @@ def test_predictions_are_calibrated_and_cut_off_on_validation(built, answered):
         assert metrics.f1_score(rows.is_positive, rows.is_flagged) == pytest.approx(best_f1)
 
 
-def test_predictions_come_from_the_best_method(built):
+def test_predictions_come_from_the_ensemble_unless_another_wins_by_the_margin(built):
     quality = built.table("metrics").query(
         "metric == 'average_precision' and split == 'validation'"
     )
+    quality["value"] += 0.02 * (quality.method == "ensemble")
     best = (
         quality.sort_values(["value", "method"], ascending=[False, True]).groupby("label").first()
     )
@@ -121,10 +127,16 @@ def test_public_tables_are_described_and_finite(built):
             assert built.sql(f"from safety_text__{name} where not isfinite({column})").empty
 
 
+def test_every_model_waits_for_the_checks_of_settings_and_inputs(built):
+    parents = json.loads((built.folder / "target" / "manifest.json").read_text())["parent_map"]
+    roots = {node for node, own in parents.items() if node.startswith("model.") and not own}
+    assert roots == {"model.safety_text.stg_safety_text__settings"}
+
+
 def test_row_order_and_threads_change_nothing(built, tmp_path):
     other = Warehouse(tmp_path)
     other.load(**{name: rows.sample(frac=1, random_state=1) for name, rows in INPUTS.items()})
-    other.dbt("build --threads 1", passthrough_columns=["severity"])
+    other.dbt("run --threads 1", **SETTINGS)
     assert_same_snapshot(built.snapshot(), other.snapshot())
 
 
@@ -132,7 +144,7 @@ def test_flipping_test_labels_changes_no_score(built, answered, tmp_path):
     labels = INPUTS["report_labels"].copy()
     labels["is_positive"] ^= labels.report_id.isin(answered.query("split == 'test'").report_id)
     other = Warehouse(tmp_path).load(reports=INPUTS["reports"], report_labels=labels)
-    other.dbt(passthrough_columns=["severity"])
+    other.dbt("run", **SETTINGS)
     for name in ("term_scores", "report_scores", "predictions"):
         a, b = (w.table(name).drop(columns="known_label", errors="ignore") for w in (built, other))
         assert_same_rows(a, b, name=name)
