@@ -12,6 +12,7 @@ import pyarrow.compute as pc
 from scipy import sparse
 
 from .arrays import Floats, Integers
+from .spelling import respell
 from .texts import Texts, places_in
 
 
@@ -43,12 +44,11 @@ class TfIdf:
         return json.dumps(content | {"stemming": self.stemming}).encode()
 
     def transform(self, texts: Texts) -> sparse.csr_matrix:
-        texts = texts.stemmed if self.stemming else texts
-        return weigh(self._count(texts), self.idf)
+        return weigh(self._count(self._read(texts)), self.idf)
 
     def spread(self, texts: Texts, effects: sparse.csr_matrix) -> Floats:
         """Share the effect of each document's terms among the tokens that spell them."""
-        texts = texts.stemmed if self.stemming else texts
+        texts = self._read(texts)
         shares = effects.multiply(self._count(texts).power(-1)).tocsr()
         weights = np.zeros(len(texts.word_ids))
         for n_words, starts, columns in self._places(texts):
@@ -57,6 +57,9 @@ class TfIdf:
                 for step in range(n_words):
                     weights[starts + step] += own
         return weights
+
+    def _read(self, texts: Texts) -> Texts:
+        return respell(texts.stemmed if self.stemming else texts, self._words)
 
     def _places(self, texts: Texts) -> Iterator[tuple[int, Integers, Integers]]:
         for n_words in range(1, self._max_words + 1):
@@ -76,6 +79,10 @@ class TfIdf:
             return counts
 
         return texts.remember(self._identity, count)
+
+    @cached_property
+    def _words(self) -> tuple[str, ...]:
+        return tuple(term for term in self.terms.to_pylist() if " " not in term)
 
     @cached_property
     def _max_words(self) -> int:

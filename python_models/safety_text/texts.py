@@ -77,8 +77,12 @@ class Texts:
     @cached_property
     def stemmed(self) -> "Texts":
         stems = Stemmer.Stemmer("english", 0).stemWords(self.words.to_pylist())
-        words, stem_ids = _encode(pa.array(stems, pa.large_string()))
-        return Texts(words, stem_ids[self.word_ids], self.offsets)
+        return self.with_words(pa.array(stems, pa.large_string()))
+
+    def with_words(self, replacements: pa.Array) -> "Texts":
+        """The same documents, with each of `words` replaced."""
+        words, new_ids = _encode(replacements)
+        return Texts(words, new_ids[self.word_ids], self.offsets)
 
     def take(self, rows: Integers) -> "Texts":
         """Models mostly ask for the same rows in turn, and then get the same cached features."""

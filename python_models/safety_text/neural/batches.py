@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 
 from ..arrays import Integers
+from ..spelling import respell
 from ..texts import Texts, places_in
 from ..torch_tools import device
 
@@ -41,7 +42,7 @@ class Corpus:
         self.texts = texts
         self.lengths = np.diff(texts.offsets)
         words = Texts(texts.words, np.arange(len(texts.words)), np.array([0, len(texts.words)]))
-        words = words.stemmed if stemming else words
+        words = respell(words.stemmed if stemming else words, tuple(vocabulary.to_pylist()))
         # 0 is any unknown word. The last row stands in for padding, even where there is no word.
         self.word_ids = np.append(places_in(words.words, vocabulary)[words.word_ids] + 1, 0)
         self.spellings = _spell(
