@@ -1,30 +1,58 @@
-"""Default builds on the real sets: average precision on test, and how long each took."""
+"""Default builds on the real sets: how long each takes, and how well it does on test."""
 
 from pathlib import Path
 
-import duckdb
+import pandas as pd
 
-from .processes import dbt
+from .processes import ROOT, dbt, show, show_slowest
 
-SETS = ("vaers", "rail", "aviation")
+FIXED_LIST = [
+    *("allerg*", "anaphyl*", "hypersensitiv*", "hive*", "urticar*", "angioedema", "welt*"),
+    *("benadryl", "epinephrine", "antihistamin*"),
+]
 
 BY_METHOD = """
     pivot (
-        select label, method, n_positive, round(value, 3) as value
+        select label, method, n_positive, round(value, 4) as value
         from safety_text__metrics
         where split = 'test' and metric = 'average_precision'
         union all
-        select label, 'predictions', n_positive, round(value, 3)
+        select label, 'predictions', n_positive, round(value, 4)
         from safety_text__metrics
         semi join safety_text__predictions using (model_id)
         where split = 'test' and metric = 'average_precision'
     ) on method using first(value) order by label
 """
+SENTENCES = """
+    pivot (
+        select label, coalesce(n_terms, 0) as n_terms, round(average_precision, 3) as value
+        from safety_text__sentence_sweep
+    ) on n_terms using first(value) order by label
+"""
+KEYWORDS = "from safety_text__keyword_comparison where split = 'test' order by approach"
+# A plain search, which counts a negated hit too.
+ALL_HITS = """
+    select count(*) filter (is_positive) as cases_found, count(*) - cases_found as false_alarms
+    from int_safety_text__examples
+    semi join safety_text__keyword_hits using (document_type, document_id, label)
+    where split = 'test'
+"""
 
 
 def on_real_sets(data: Path, work: Path, size: int) -> None:
-    for name in SETS:
-        timing = dbt("build", data / name, work / name)
-        print(f"{name}: dbt build took {timing.seconds:.0f} s and {timing.gigabytes:.1f} GB")
-        with duckdb.connect(work / name / "warehouse.duckdb", read_only=True) as db:
-            db.sql(BY_METHOD).show(max_width=200)
+    for name in ("vaers", "rail", "aviation"):
+        dbt("build", data / name, work / name).show(f"dbt build on {name}")
+        show_slowest(work / name, 3)
+        show(work / name, BY_METHOD, SENTENCES)
+
+    lists = {
+        "fixed": pd.DataFrame({"label": "allergic_reaction", "keyword": FIXED_LIST}),
+        "shipped": pd.read_csv(next(ROOT.glob("seeds/**/safety_text__allergy_keywords.csv"))),
+    }
+    for name, keywords in lists.items():
+        print(f"against the {name} keyword list")
+        path = work / f"{name}.parquet"
+        keywords.to_parquet(path)
+        select = "run --select +safety_text__keyword_comparison safety_text__keyword_hits"
+        dbt(select, data / "vaers", work / "vaers", keywords=str(path))
+        show(work / "vaers", KEYWORDS, ALL_HITS)

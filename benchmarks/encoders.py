@@ -1,14 +1,10 @@
-"""Fine-tuned encoders on the real sets, through dbt. They are sized for one processor core."""
+"""Fine-tuned encoders on the real sets, through dbt. They are sized for a small machine."""
 
-import json
-import sys
 from pathlib import Path
 from typing import Any
 
-import duckdb
-
 from .accuracy import BY_METHOD
-from .processes import timed
+from .processes import dbt, show
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 DISTILBERT = "distilbert/distilbert-base-uncased"
@@ -50,16 +46,5 @@ def _tag(inputs: Path, work: Path, **settings: Any) -> None:
 
 
 def _build(models: str, report: str, inputs: Path, work: Path, **settings: Any) -> None:
-    settings |= {path.stem: str(path) for path in inputs.glob("*.parquet")}
-    chosen = json.dumps({f"safety_text__{name}": value for name, value in settings.items()})
-    executable = str(Path(sys.executable).with_name("dbt"))
-    timing = timed(
-        [executable, "build", "--select", models, "--vars", chosen],
-        work / "output.txt",
-        SAFETY_TEXT_DB=str(work / "warehouse.duckdb"),
-        DBT_TARGET_PATH=str(work / "target"),
-        DBT_LOG_PATH=str(work / "logs"),
-    )
-    print(f"{inputs.name}: dbt build took {timing.seconds:.0f} s and {timing.gigabytes:.1f} GB")
-    with duckdb.connect(work / "warehouse.duckdb", read_only=True) as db:
-        db.sql(report).show(max_width=200)
+    dbt(f"build --select {models}", inputs, work, **settings).show(f"dbt build on {inputs.name}")
+    show(work, report)

@@ -1,14 +1,11 @@
 """Unit scores on rail, false alerts on its shuffled dates, and the Japanese sets."""
 
-import json
-import sys
 from pathlib import Path
 
-import duckdb
 import numpy as np
 import pandas as pd
 
-from .processes import dbt, timed
+from .processes import dbt, show
 
 SHUFFLES = 3
 
@@ -46,7 +43,7 @@ PREDICTIONS = """
 
 def on_units(data: Path, work: Path, size: int) -> None:
     dbt("run -s +models/units", data / "rail", work / "rail")
-    _show(work / "rail", REPORTS, UNITS)
+    show(work / "rail", REPORTS, UNITS)
 
 
 def on_shuffled_dates(data: Path, work: Path, size: int) -> None:
@@ -59,29 +56,10 @@ def on_shuffled_dates(data: Path, work: Path, size: int) -> None:
         dates = np.random.default_rng(seed).permutation(reports["reported_at"].to_numpy())
         reports.assign(reported_at=dates).to_parquet(folder / "reports.parquet")
         dbt("run -s +models/monitoring", folder, folder)
-        _show(folder, FALSE_ALERTS, FALSE_TERMS)
+        show(folder, FALSE_ALERTS, FALSE_TERMS)
 
 
 def on_japanese(data: Path, work: Path, size: int) -> None:
     for name in ("japanese_symptoms", "japanese_cases"):
-        folder = work / name
-        folder.mkdir(exist_ok=True)
-        settings = {
-            "safety_text__reports": str(data / name / "reports.parquet"),
-            "safety_text__report_labels": str(data / name / "report_labels.parquet"),
-            "safety_text__japanese": True,
-        }
-        timed(
-            [str(Path(sys.executable).with_name("dbt")), "build", "--vars", json.dumps(settings)],
-            folder / "output.txt",
-            SAFETY_TEXT_DB=str(folder / "warehouse.duckdb"),
-            DBT_TARGET_PATH=str(folder / "target"),
-            DBT_LOG_PATH=str(folder / "logs"),
-        )
-        _show(folder, NOUNS, PREDICTIONS)
-
-
-def _show(warehouse: Path, *queries: str) -> None:
-    with duckdb.connect(warehouse / "warehouse.duckdb", read_only=True) as db:
-        for query in queries:
-            db.sql(query).show(max_width=200)
+        dbt("build", data / name, work / name, japanese=True).show(f"dbt build on {name}")
+        show(work / name, NOUNS, PREDICTIONS)

@@ -87,7 +87,7 @@
             'max_examples': 100000,
             'pretrain_until': '',
         },
-        'ensemble': {'version': 1, 'min_positives': 100},
+        'ensemble': {'version': 1, 'min_positives': 50},
         'xgboost': {
             'version': 1,
             'max_features': 6000,

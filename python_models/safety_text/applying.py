@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from .engines import Engine, Frame
+from .interrupts import stop_if_interrupted
 from .methods import Model
 from .progress import log
 from .registry import StoredModel, read_model
@@ -94,6 +95,7 @@ def _apply(
         }
         # Models that want the same rows follow each other, and so share features.
         for model_id, rows in sorted(work.items(), key=lambda item: item[1].tobytes()):
+            stop_if_interrupted()
             if len(rows):
                 keys = batch.select(list(KEY)[:-1]).take(rows).columns
                 values = action(model_id, models[model_id], texts.take(rows))

@@ -11,6 +11,7 @@ from scipy import sparse
 from scipy.special import expit
 
 from .arrays import Booleans, Floats
+from .interrupts import stop_if_interrupted
 from .methods import Task
 from .texts import Texts
 
@@ -71,6 +72,7 @@ def fit_logistic(
     ahead, ahead_margins = point, margins
     caution, run, values = 1.0, 0, [np.inf]
     for _ in range(MAX_STEPS):
+        stop_if_interrupted()
         gradient = back(row_weights * (expit(ahead_margins) - answers))
         ahead_loss = loss(ahead_margins)
         caution *= 0.9

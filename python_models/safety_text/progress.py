@@ -6,6 +6,8 @@ from dbt_common.events.base_types import EventLevel
 from dbt_common.events.functions import fire_event
 from dbt_common.events.types import Note
 
+from .interrupts import stop_if_interrupted
+
 SECONDS_BETWEEN_LINES = 15
 
 
@@ -24,11 +26,13 @@ class Progress:
         self._started = self._last_line = time.monotonic()
 
     def start(self, label: str) -> None:
+        stop_if_interrupted()
         self._label = label
         self._write(self._n_done)
 
     def advance(self, share: float) -> None:
         """Note that this share of the current model is done."""
+        stop_if_interrupted()
         if time.monotonic() - self._last_line >= SECONDS_BETWEEN_LINES:
             self._write(self._n_done + share)
 

@@ -88,7 +88,7 @@ def test_each_threshold_is_a_point_of_both_curves(built, held_out):
 
 def test_slices_are_measured_like_the_whole(built, held_out):
     method = built.table("predictions").method[0]
-    found = built.table("metric_slices").query("metric == 'auroc' and method == @method")
+    found = built.table("metric_slices").query(f"metric == 'auroc' and method == '{method}'")
     found = found.set_index(["slice_type", "slice"]).value
     slices = {
         "period": held_out.reported_at.dt.year.astype(str),

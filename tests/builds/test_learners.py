@@ -8,7 +8,6 @@ import numpy as np
 import pyarrow as pa
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-from scipy.special import logit
 
 from safety_text.build import Build
 from safety_text.engines import engine_for
@@ -89,13 +88,11 @@ class TestEveryLearner:
         assert 0 <= models[method].score(text)[0] <= 1
         assert np.isfinite(models[method].explain(text)).sum() == n_words
 
-
-@pytest.mark.parametrize("method", ["char_ngrams", "attention"])
-def test_an_unseen_misspelling_scores_near_the_right_spelling(models, tasks, method):
-    assert "benedryl" not in tasks[method].terms["term"].to_pylist()
-    words = ("benadryl", "benedryl", "tylenal")
-    right, misspelt, unrelated = logit(models[method].score(texts(*(f"{w} given" for w in words))))
-    assert right - misspelt < 0.5 * (right - unrelated)
+    def test_an_unseen_misspelling_scores_near_the_right_spelling(self, method, models, tasks):
+        assert "benedryl" not in tasks[method].terms["term"].to_pylist()
+        written = (f"patient seen . {word} given" for word in ("benadryl", "benedryl", "tylenal"))
+        right, misspelt, unrelated = models[method].score(texts(*written))
+        assert abs(right - misspelt) < 0.25 * (right - unrelated)
 
 
 def test_attention_adds_up_to_one_over_words_alone(models):

@@ -15,6 +15,17 @@ def hospital(n_reports=1200, labels=("error", "technology")):
     return {"reports": reports, "report_labels": answers.reset_index(drop=True)}
 
 
+def demo_inputs(n_reports):
+    """The demo hospital with its notes and stays, as a user's own inputs."""
+
+    def seed(name):
+        return pd.read_csv(ROOT / "seeds" / "demo" / f"safety_text__demo_{name}.csv", dtype=str)
+
+    notes = pd.concat([seed("clinic_notes"), seed("ward_notes")], ignore_index=True)
+    stays = {name: seed(name) for name in ("encounters", "diagnoses", "events")}
+    return hospital(n_reports, ["error"]) | {"notes": notes} | stays
+
+
 def from_rows(rows, label="error"):
     """Train reports from (text, answer) pairs."""
     ids = [f"r{number}" for number in range(len(rows))]

@@ -37,18 +37,22 @@ class Warehouse:
             self.vars[name] = str(path)
         return self
 
-    def dbt(self, command="build", *, succeeds=True, **settings):
-        """Run a command, with the settings that are kept and any for this run alone."""
+    def start(self, command="build", **settings):
+        """Start a command, with the settings that are kept and any for this run alone."""
         chosen = {f"safety_text__{name}": value for name, value in (self.vars | settings).items()}
-        result = subprocess.run(
+        return subprocess.Popen(
             [self.executable, *command.split(), "--vars", json.dumps(chosen)],
             cwd=self.project,
             env=os.environ | self.env,
-            capture_output=True,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
             text=True,
         )
-        output = result.stdout + result.stderr
-        assert (result.returncode == 0) == succeeds, output[-5000:]
+
+    def dbt(self, command="build", *, succeeds=True, **settings):
+        process = self.start(command, **settings)
+        output = process.communicate()[0]
+        assert (process.returncode == 0) == succeeds, output[-3000:]
         return output
 
     def sql(self, query):

@@ -19,7 +19,7 @@ Weights = dict[str, NDArray[np.float32]]
 
 # With Adam's usual 1e-8, a rare term takes steps as long as a common one's, and overfits.
 EPSILON = 3e-3
-PATIENCE = 2
+PATIENCE = 4
 EPOCHS_WITHOUT_VALIDATION = 4
 
 

@@ -14,6 +14,7 @@ import pyarrow as pa
 import torch
 
 from ..arrays import Floats, Integers
+from ..interrupts import stop_if_interrupted
 from ..methods import Files, Settings
 from ..texts import Texts
 from ..torch_tools import device, from_bytes, one_thread, seeded, to_bytes
@@ -95,6 +96,7 @@ def read_corpus(network: Network, corpus: Corpus, by_token: bool = False) -> Rea
 
     @torch.no_grad()
     def read(rows: Integers) -> None:
+        stop_if_interrupted()
         batch = corpus.batch(rows)
         weights, shares = network.read(vectors[as_tensor(batch.words)], batch)
         log_odds[rows] = (shares.sum(dim=0) + network.bias).cpu().numpy()

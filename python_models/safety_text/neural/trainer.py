@@ -11,6 +11,7 @@ from torch.nn import functional
 
 from ..arrays import Floats, Integers
 from ..features import single_words
+from ..interrupts import stop_if_interrupted
 from ..methods import Examples, Settings, Task
 from ..texts import Texts
 from ..torch_tools import autocast, device, seeded
@@ -93,6 +94,7 @@ class _Run:
             rate = self._settings["learning_rate"] / (1 + 0.05 * self._epoch)
             self._optimiser.param_groups[0]["lr"] = rate
         for rows in self._corpus.shuffled(self._size, self._random):
+            stop_if_interrupted()
             self._step(rows)
         self._epoch += 1
 
