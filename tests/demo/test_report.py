@@ -74,7 +74,7 @@ def test_every_chart_draws_under_every_label(browser, copy):
         for tab in page.locator("#terms button").all():
             tab.click()
             page.wait_for_function(ARE_DRAWN)
-            assert page.locator("#terms h3:visible").first.inner_text().endswith(tab.inner_text())
+            assert tab.inner_text() in page.locator("#terms h3:visible").first.inner_text()
         assert page.locator(".chart").count() == page.locator(".chart.js-plotly-plot").count()
         assert {
             "4 West",
@@ -96,7 +96,7 @@ def test_every_chart_draws_under_every_label(browser, copy):
 def test_the_chart_of_terms_shows_the_tables_figures(copy):
     safety_text(copy, "report")
     html = (copy.folder / "report.html").read_text()
-    found = re.search(r'point to error">.*?json">(.*?)</script>', html, re.DOTALL)
+    found = re.search(r'point to “error”">.*?json">(.*?)</script>', html, re.DOTALL)
     chart = json.loads(found[1])
     scores = copy.table("term_scores").query("label == 'error'").set_index("term")
     shown, [trace] = scores.loc[chart["layout"]["yaxis"]["ticktext"]], chart["data"]

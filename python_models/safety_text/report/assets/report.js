@@ -1,15 +1,16 @@
 "use strict";
 
-const AXIS = { gridcolor: "#edf0f3", zeroline: false, automargin: true, fixedrange: true, title: { standoff: 8 } };
+const AXIS = { gridcolor: "#edf0f3", zeroline: false, automargin: true, fixedrange: true, ticklabelstandoff: 6, title: { standoff: 8 } };
 const TEMPLATE = {
   layout: {
     font: { family: getComputedStyle(document.body).fontFamily, size: 12, color: "#39424e" },
-    margin: { l: 8, r: 16, t: 8, b: 8 },
+    // Room for the last tick's label. Left to the automatic margin, it can redraw without end.
+    margin: { l: 8, r: 28, t: 8, b: 8 },
     legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom" },
     hoverlabel: { bgcolor: "white", align: "left" },
     hovermode: "closest",
     xaxis: AXIS,
-    yaxis: { ...AXIS, ticklabelstandoff: 6 },
+    yaxis: AXIS,
   },
 };
 

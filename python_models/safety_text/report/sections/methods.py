@@ -70,7 +70,7 @@ def _summary(label: str, rows: list[Row]) -> Text:
         found, right = chosen["sensitivity"], chosen["ppv"]
         n_cases, n_all = found["n_positive"], found["n_positive"] + found["n_negative"]
         text = (
-            f"For {name(label)}, the model in use flags {percent(found['value'])} of the true "
+            f"For “{name(label)}”, the model in use flags {percent(found['value'])} of the true "
             f"cases, and {percent(right['value'])} of what it flags is a true case. "
         )
     text += f"The test holds {count(n_cases, 'case')} among {count(n_all, 'example')}"
@@ -88,7 +88,7 @@ def _comparison(rows: list[Row]) -> Chart:
         "The methods compared",
         figure(
             [charts.intervals(rows, [BLUE if row["is_chosen"] else GREY for row in rows], hover)],
-            axis("Average precision", range=[0, 1.02]),
+            axis("Average precision", range=[0, 1.02], dtick=0.5),
             charts.named_rows(names),
             shapes=[charts.upright(_prevalence(rows))],
         ),
@@ -116,7 +116,7 @@ def _curves(rows: list[Row], ranked: list[Row]) -> Chart:
         if colour != PALE or not traces:
             trace = in_legend(trace, "Others" if colour == PALE else method)
         traces.append(trace)
-    share = {"range": [0, 1.02], "tickformat": ".0%"}
+    share = {"range": [0, 1.02], "tickformat": ".0%", "dtick": 0.25, "tickangle": 0}
     return Chart(
         "Cases found against false alarms",
         figure(

@@ -51,7 +51,7 @@ def review_queue(tables: Tables) -> Section | None:
     panels: dict[str, list[Block]] = {}
     for label, rows in queues.items():
         flagged = f"Flagged and not yet reviewed: {waiting[label]:,}. " if label in waiting else ""
-        lead = f"{flagged}These are the top {len(rows)} for {name(label)}."
+        lead = f"{flagged}These are the top {len(rows)} for “{name(label)}”."
         if tables.narrative:
             marks, heat = (grouped(by.get(label, []), "report_id") for by in (words, attention))
             excerpts = [

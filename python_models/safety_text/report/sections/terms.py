@@ -13,7 +13,7 @@ TERMS = """
     from {term_scores}
     where list_contains($1, label) and direction = 'positive' and q_value < 0.05
     qualify row_number() over (partition by label order by chi_square desc, term) <= 200
-    order by chi_square desc, term
+    order by chi_square desc, n_words desc, term
 """
 MISSED = """
     select label, term, n_reports from {attention_terms}
@@ -53,7 +53,7 @@ def _forest(label: str, rows: list[Row]) -> Chart:
         for row in rows
     ]
     return Chart(
-        f"Terms that point to {name(label)}",
+        f"Terms that point to “{name(label)}”",
         figure(
             [intervals(rows, BLUE, hover)],
             axis(

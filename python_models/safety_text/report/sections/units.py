@@ -89,7 +89,7 @@ def alerts(tables: Tables) -> Section | None:
 
 def _alert_finding(row: Row) -> Finding:
     when = f"since {row['month']:%b %Y}" if row["is_ongoing"] else f"in {_months(row)}"
-    headline = f"{row['unit']}: more reports read like {name(row['label'])} {when}"
+    headline = f"{row['unit']}: more reports read like “{name(row['label'])}” {when}"
     detail = f"They more often say: {row['terms']}." if row["terms"] else ""
     return Finding(Level.ACT if row["is_ongoing"] else Level.READ, headline, detail, row["label"])
 
@@ -124,12 +124,14 @@ def _alert_table(rows: list[Row]) -> Table:
 def _control_charts(label: str, rows: list[Row]) -> list[Block]:
     units = grouped(rows, "unit")
     text = (
-        f"Each point is a month: how much its reports read like {name(label)}, from 0 to 100, "
+        f"Each point is a month: how much its reports read like “{name(label)}”, from 0 to 100, "
         "where 50 is typical. The band is the unit's usual range. Red months break a control-chart "
         "rule, and grey ones are not judged: unfinished, too small or too early."
     )
     if rows[0]["n_units"] > len(units):
-        text += f" These are {len(units)} of {rows[0]['n_units']:,} units, latest signals first."
+        text += (
+            f" These are {len(units)} of {rows[0]['n_units']:,} judged units, latest signals first."
+        )
     return [Text(text), Grid([Chart(unit, _control_chart(own)) for unit, own in units.items()])]
 
 
@@ -159,8 +161,8 @@ def _control_chart(rows: list[Row]) -> charts.Figure:
         line(months, values, PALE),
         points(months, values, colours, hover, size=7),
     ]
-    dates = axis(type="date", showgrid=False, tickformat="%b %Y", nticks=5, tickangle=0)
-    return figure(traces, dates, axis(SCALE, range=[0, 100]), 210)
+    dates = axis(type="date", showgrid=False, tickformat="%b<br>%Y", nticks=5, tickangle=0)
+    return figure(traces, dates, axis(SCALE, range=[0, 100]), 220)
 
 
 def _emerging_table(rows: list[Row]) -> Table:
