@@ -5,7 +5,9 @@
     {%- set folded -%}
         case when {{ safety_text.is_ascii(text) }} then {{ lowered }} else {{ safety_text.fold_unicode(lowered) }} end
     {%- endset %}
-    {%- set spaced = safety_text.regex_replace(folded, '[\\x00-\\x1f!-/:-@\\[-`{-\\x7f]+', ' ') %}
+    {#- replace() is quicker than a regex match, so it takes the commonest marks first. #}
+    {%- set thinned = "replace(replace(replace(" ~ folded ~ ", '.', ' '), ',', ' '), chr(10), ' ')" %}
+    {%- set spaced = safety_text.regex_replace(thinned, '[\\x00-\\x1f!-/:-@\\[-`{-\\x7f]+', ' ') %}
     {{- safety_text.keep_items(safety_text.split(spaced, ' '), 'word', 'length(word) > 1') }}
 {%- endmacro %}
 

@@ -19,7 +19,7 @@ notes as (
         period,
         written_at,
         person_key,
-        cast({{ safety_text.count_items('word_keys') }} as bigint) as n_words,
+        n_words,
         row_number() over (partition by author_id, period order by written_at, note_id) - 1 as turn
     from {{ ref('int_safety_text__note_words') }}
     inner join authors using (author_id)

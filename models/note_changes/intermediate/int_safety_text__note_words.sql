@@ -5,9 +5,13 @@
 {% set note_types = safety_text.setting('compared_note_types') %}
 {% set opening = safety_text.setting('note_opening') %}
 
-with dated as (
+with dated as {% call safety_text.compute_once() %}
     select
-        *,
+        note_id,
+        author_id,
+        written_at,
+        coalesce('person ' || person_id, 'note ' || note_id) as person_key,
+        text,
         case
             {% if note_types %}
                 when not coalesce({{ safety_text.is_one_of('note_type', note_types) }}, false) then null
@@ -20,15 +24,18 @@ with dated as (
         end as period
     from {{ safety_text.usable('notes') }} as notes
     where author_id is not null
+{% endcall %},
+
+hashed as (
+    select
+        note_id,
+        author_id,
+        period,
+        written_at,
+        person_key,
+        {{ safety_text.map_items(safety_text.note_words('text'), 'word', safety_text.fast_hash('word')) }} as word_keys
+    from (select note_id, author_id, period, written_at, person_key, case when period is not null then text end as text from dated) as chosen
 )
 
-select
-    note_id,
-    author_id,
-    period,
-    written_at,
-    coalesce('person ' || person_id, 'note ' || note_id) as person_key,
-    case
-        when period is not null then {{ safety_text.map_items(safety_text.note_words('text'), 'word', safety_text.fast_hash('word')) }}
-    end as word_keys
-from dated
+select *, cast({{ safety_text.count_items('word_keys') }} as bigint) as n_words
+from hashed
