@@ -12,16 +12,16 @@ with places as (
 ),
 
 -- No hash is negative, so -1 can stand for the edge of a passage.
-windows as (
+windows as {% call safety_text.compute_once() %}
     select
         passage_key,
         place,
-        {{ safety_text.fast_hash(safety_text.items_from('word_keys', 'place', width)) }} as window_key,
+        {{ safety_text.fast_hash(safety_text.keys_from('place', width)) }} as window_key,
         coalesce({{ safety_text.item_at('word_keys', 'place - 1') }}, -1) as word_before,
         coalesce({{ safety_text.item_at('word_keys', 'place + ' ~ width) }}, -1) as word_after
     from places
     where place + {{ width }} <= {{ safety_text.count_items('word_keys') }}
-),
+{% endcall %},
 
 forks as (
     select

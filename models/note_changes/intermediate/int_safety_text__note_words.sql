@@ -26,6 +26,11 @@ with dated as {% call safety_text.compute_once() %}
     where author_id is not null
 {% endcall %},
 
+compared as (
+    select note_id, author_id, period, written_at, person_key, case when period is not null then text end as text
+    from dated
+),
+
 hashed as (
     select
         note_id,
@@ -34,7 +39,7 @@ hashed as (
         written_at,
         person_key,
         {{ safety_text.map_items(safety_text.note_words('text'), 'word', safety_text.fast_hash('word')) }} as word_keys
-    from (select note_id, author_id, period, written_at, person_key, case when period is not null then text end as text from dated) as chosen
+    from compared
 )
 
 select *, cast({{ safety_text.count_items('word_keys') }} as bigint) as n_words

@@ -80,7 +80,11 @@ long_spans as (
 
 select
     passage_key,
-    {{ safety_text.fast_hash('n_words, ' ~ safety_text.items_from('word_keys', 'place', 'n_words')) }} as ngram_key,
+    case n_words
+        {%- for n_words in range(3, width) %}
+        when {{ n_words }} then {{ safety_text.fast_hash(safety_text.keys_from('place', n_words)) }}
+        {%- endfor %}
+    end as ngram_key,
     cast(place as integer) as place,
     n_words,
     1 as left_slack,

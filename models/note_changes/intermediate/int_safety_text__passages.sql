@@ -4,7 +4,7 @@
 {{ config(enabled=safety_text.compares_notes(), tags=['phi']) }}
 
 with pairs as (
-    select author_number, ngram_key from {{ ref('int_safety_text__frequent_pairs') }}
+    select ngram_key from {{ ref('int_safety_text__frequent_pairs') }}
 ),
 
 places as (
@@ -12,21 +12,23 @@ places as (
         author_number,
         note_number,
         place,
-        {{ safety_text.fast_hash(safety_text.item_at('word_keys', 'place - 1') ~ ', word_key') }} as previous_pair,
-        {{ safety_text.fast_hash('word_key, ' ~ safety_text.item_at('word_keys', 'place + 1')) }} as ngram_key,
-        {{ safety_text.fast_hash(safety_text.item_at('word_keys', 'place + 1') ~ ', ' ~ safety_text.item_at('word_keys', 'place + 2')) }} as next_pair
+        {{ safety_text.pair_key(-1) }} as previous_pair,
+        {{ safety_text.pair_key() }} as pair,
+        {{ safety_text.pair_key(1) }} as next_pair
     from {{ safety_text.word_places() }} as word_places
 ),
 
 -- A passage's first and last pairs are those with just one significant neighbour.
+-- DuckDB expects one word a note, so for a join it would hash the places rather than the pairs.
 edges as (
-    select kept.author_number, kept.note_number, array_sort(array_agg(kept.place)) as places
-    from (select * from places semi join pairs using (author_number, ngram_key)) as kept
-    left join pairs as previous on kept.author_number = previous.author_number and kept.previous_pair = previous.ngram_key
-    left join pairs as following_pairs
-        on kept.author_number = following_pairs.author_number and kept.next_pair = following_pairs.ngram_key
-    where (previous.ngram_key is null) <> (following_pairs.ngram_key is null)
-    group by kept.author_number, kept.note_number
+    select author_number, note_number, array_sort(array_agg(place)) as places
+    from places
+    where
+        case
+            when pair in (select ngram_key from pairs)
+                then (previous_pair in (select ngram_key from pairs)) <> (next_pair in (select ngram_key from pairs))
+        end
+    group by author_number, note_number
 ),
 
 starts as (
