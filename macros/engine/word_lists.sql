@@ -25,20 +25,6 @@
 {%- endmacro %}
 
 
-{#- Up to `count` items, from an index from 0. -#}
-{% macro items_from(items, index, count) -%}
-    {{ return(adapter.dispatch('items_from', 'safety_text')(items, index, count)) }}
-{%- endmacro %}
-
-{% macro default__items_from(items, index, count) -%}
-    list_slice({{ items }}, {{ index }} + 1, {{ index }} + {{ count }})
-{%- endmacro %}
-
-{% macro spark__items_from(items, index, count) -%}
-    slice({{ items }}, cast({{ index }} + 1 as integer), cast({{ count }} as integer))
-{%- endmacro %}
-
-
 {% macro count_items(items) -%}
     {{ return(adapter.dispatch('count_items', 'safety_text')(items)) }}
 {%- endmacro %}

@@ -85,7 +85,7 @@
 
     select
         *,
-        {{ safety_text.join_words(safety_text.items_from('words', 'first_word - 1', 'length')) }} as ngram,
+        {{ safety_text.join_words(safety_text.slice_of('words', 'first_word - 1', 'length')) }} as ngram,
         length = n_words as is_whole
     from lengths
 {%- endmacro %}

@@ -37,13 +37,13 @@ worded as {% call safety_text.compute_once() %}
     select
         located.*,
         author_id,
-        {{ safety_text.items_from('note_words', 'place', 'n_words') }} as words,
+        {{ safety_text.slice_of('note_words', 'place', 'n_words') }} as words,
         n_words - left_slack >= {{ width }} as has_many_chains
     from located
     inner join example_words using (author_number, note_number)
 {% endcall %}
 
-{% set part = safety_text.items_from('words', 'first_word - 1', 'n_words - left_slack') %}
+{% set part = safety_text.slice_of('words', 'first_word - 1', 'n_words - left_slack') %}
 
 select
     author_id,
@@ -59,8 +59,8 @@ select
     end as n_ngrams,
     case
         when has_many_chains then {{ safety_text.array_of([
-            safety_text.fast_hash(safety_text.items_from('words', 'left_slack', 'n_words - left_slack')),
-            safety_text.fast_hash(safety_text.items_from('words', 0, 'n_words - right_slack')),
+            safety_text.fast_hash(safety_text.slice_of('words', 'left_slack', 'n_words - left_slack')),
+            safety_text.fast_hash(safety_text.slice_of('words', 0, 'n_words - right_slack')),
         ]) }}
         else {{ safety_text.map_items(safety_text.integers('left_slack + 1'), 'first_word', safety_text.fast_hash(part)) }}
     end as part_ids,

@@ -34,7 +34,7 @@ doubled as (
         passage_key,
         first_chain,
         n_chains,
-        {{ safety_text.fast_hash(safety_text.items_from('chain_keys', 'first_chain', 'n_chains')) }} as series_key
+        {{ safety_text.fast_hash(safety_text.slice_of('chain_keys', 'first_chain', 'n_chains')) }} as series_key
     from (select *, 1 << (step - 1) as n_chains from doublings) as powers
     where n_chains <= {{ n_chains_left }}
 ),
@@ -70,7 +70,7 @@ series as (
 long_spans as (
     select
         passage_key,
-        {{ safety_text.fast_hash('n_chains, ' ~ safety_text.items_from('chain_keys', 'first_chain', 'n_chains')) }} as ngram_key,
+        {{ safety_text.fast_hash('n_chains, ' ~ safety_text.slice_of('chain_keys', 'first_chain', 'n_chains')) }} as ngram_key,
         {{ safety_text.item_at('bounds', 'first_chain') }} as first_start,
         {{ safety_text.item_at('bounds', 'first_chain + 1') }} as first_end,
         {{ safety_text.item_at('bounds', 'first_chain + n_chains - 1') }} as last_start,

@@ -43,7 +43,7 @@ written as (
         author_number,
         note_number,
         place,
-        {{ safety_text.items_from('word_keys', 'place', safety_text.item_at('places', 'edge + 1') ~ ' - place + 2') }} as word_keys
+        {{ safety_text.slice_of('word_keys', 'place', safety_text.item_at('places', 'edge + 1') ~ ' - place + 2') }} as word_keys
     from starts
     where edge % 2 = 0
 )
