@@ -4,12 +4,13 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import accuracy, term_scores
+from . import accuracy, note_changes, term_scores
 
 BENCHMARKS = {
     "terms": term_scores.on_duckdb,
     "spark": term_scores.on_spark,
     "accuracy": accuracy.on_real_sets,
+    "notes": note_changes.on_duckdb,
 }
 
 

@@ -6,13 +6,16 @@ from pathlib import Path
 
 import duckdb
 
-from .note_corpus import CHANGE_DATE, make_notes
+from .note_corpus import CHANGE_DATE, N_AUTHORS, make_notes
+from .peers.level_by_level import MIN_NOTES
 from .processes import Timing, timed
 
 DATE = f"{CHANGE_DATE:%Y-%m-%d}"
+SELECTOR = "+safety_text.note_changes"
 DIFFERENCES = """
     with ours as (
-        select author_id, period, ngram, n_words, n_notes, is_primary from safety_text__author_ngrams
+        select author_id, period, ngram, n_words, n_notes, is_primary
+        from safety_text__author_ngrams
     ),
     peer as (from read_parquet(?))
     select
@@ -22,16 +25,17 @@ DIFFERENCES = """
 
 
 def on_duckdb(data: Path, work: Path, size: int) -> None:
-    """Time `size // 10` notes. Under 7,200 notes, no author has enough to be compared."""
+    """Time `size // 10` notes, or the fewest with which every author is compared."""
+    n_notes = max(size // 10, 2 * MIN_NOTES * N_AUTHORS)
     short, long = work / "short", work / "long"
-    short_words = make_notes(data, short, size // 10, template_words=100)
+    short_words = make_notes(data, short, n_notes, template_words=100)
     ours = _package(short)
     _show("safety_text", ours, ours)
     for form in ("rereading", "remembering"):
         _show(f"level by level, {form}", _peer(form, short), ours)
         _agreement(short, short / f"{form}.parquet")
 
-    long_words = make_notes(data, long, size // 10, template_words=2000)
+    long_words = make_notes(data, long, n_notes, template_words=2000)
     longer = _package(long)
     _show("safety_text, 2,000-word templates", longer, ours)
     ratio = (longer.seconds / long_words) / (ours.seconds / short_words)
@@ -42,9 +46,9 @@ def _package(folder: Path) -> Timing:
     """The project is parsed first, as in nightly use."""
     chosen = {"safety_text__notes": str(folder / "notes.parquet"), "safety_text__change_date": DATE}
 
-    def dbt(command: str) -> Timing:
+    def dbt(*command: str) -> Timing:
         return timed(
-            [str(Path(sys.executable).with_name("dbt")), command, "--vars", json.dumps(chosen)],
+            [str(Path(sys.executable).with_name("dbt")), *command, "--vars", json.dumps(chosen)],
             folder / "output.txt",
             SAFETY_TEXT_DB=str(folder / "warehouse.duckdb"),
             DBT_TARGET_PATH=str(folder / "target"),
@@ -52,7 +56,7 @@ def _package(folder: Path) -> Timing:
         )
 
     dbt("parse")
-    return dbt("run")
+    return dbt("run", "--select", SELECTOR)
 
 
 def _peer(form: str, folder: Path) -> Timing:

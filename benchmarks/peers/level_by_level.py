@@ -28,7 +28,9 @@ def clean(text: str) -> Words:
     return tuple(map(sys.intern, WORD.findall(text.lower())))
 
 
-def significant_levels(notes: list[Words], people: list[str], rereads: bool) -> Iterator[dict[Words, int]]:
+def significant_levels(
+    notes: list[Words], people: list[str], rereads: bool
+) -> Iterator[dict[Words, int]]:
     """For each length from 1, the significant n-grams and how many notes hold each."""
     starts = [list(range(len(words))) for words in notes]
     n = 1
@@ -65,7 +67,9 @@ def _meets_floor(gram: Words, held: list[set[Words]], people: list[str]) -> bool
     return False
 
 
-def author_ngrams(notes: list[dict[str, Any]], change_date: datetime, rereads: bool) -> Iterator[dict[str, Any]]:
+def author_ngrams(
+    notes: list[dict[str, Any]], change_date: datetime, rereads: bool
+) -> Iterator[dict[str, Any]]:
     groups = defaultdict(list)
     for note in notes:
         period = "before" if note["written_at"] < change_date else "after"
