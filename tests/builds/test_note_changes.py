@@ -11,7 +11,7 @@ from statsmodels.stats.proportion import proportions_ztest
 
 from benchmarks.peers import level_by_level
 
-from ..support import note_reference
+from ..support import manual, note_reference
 from ..support.note_cases import CHANGE_DATE, SETTINGS, generated_notes, written_notes
 from ..support.note_reference import PERIODS, check, check_author_ngrams, corpora, parts
 
@@ -31,7 +31,7 @@ def reference(notes):
 @pytest.fixture(scope="module")
 def built(shared_warehouse, notes):
     shared_warehouse.load(notes=notes).dbt(
-        "build --select +path:models/note_changes --indirect-selection cautious",
+        "build --select +safety_text.note_changes --indirect-selection cautious",
         tracked_phrases=["W1, w0", "w1 w0", "it's ok", "sign1", "never written"],
         author_clusters=N_CLUSTERS,
         **SETTINGS,
@@ -60,7 +60,9 @@ def test_the_written_cases(built):
 
 
 def test_authors_left_out_have_a_reason(built):
-    left_out = built.sql("from safety_text__note_authors where not is_compared or reason is not null")
+    left_out = built.sql(
+        "from safety_text__note_authors where not is_compared or reason is not null"
+    )
     assert dict(zip(left_out.author_id, left_out.reason, strict=True)) == {
         "few before": "too_few_notes_before",
         "few after": "too_few_notes_after",
@@ -81,7 +83,8 @@ def test_changes_hold_the_true_counts_of_both_periods(built, reference):
                     *(own.count(g) for own in sides),
                     *(g in own.primary for own in sides),
                     (g in sides[0].significant) != (g in sides[1].significant),
-                    sides[1].count(g) / len(sides[1].notes) - sides[0].count(g) / len(sides[0].notes),
+                    sides[1].count(g) / len(sides[1].notes)
+                    - sides[0].count(g) / len(sides[0].notes),
                 )
             )
     columns = "n_notes_before n_notes_after is_primary_before is_primary_after crossed_threshold"
@@ -101,7 +104,9 @@ def test_change_tests_equal_statsmodels(built):
     z, p = np.transpose(list(map(proportions_ztest, hits[is_tested], totals[is_tested])))
     assert tested.z_score.to_numpy() == pytest.approx(z, rel=1e-9, abs=1e-12)
     assert tested.p_value.to_numpy() == pytest.approx(p, rel=1e-9, abs=0)
-    q = tested.groupby("author_id").p_value.transform(lambda p: multipletests(p, method="fdr_bh")[1])
+    q = tested.groupby("author_id").p_value.transform(
+        lambda p: multipletests(p, method="fdr_bh")[1]
+    )
     assert tested.q_value.to_numpy() == pytest.approx(q.to_numpy(), rel=1e-9, abs=0)
     moved = np.where(changes.z_score > 0, "rose", "fell")
     assert list(changes.direction) == list(np.where(changes.q_value < 0.05, moved, "none"))
@@ -193,7 +198,8 @@ def test_clusters_and_their_ngrams(built, reference):
             inside = Counter(g for author in group for g in lists[author])
             n_others = len(lists) - len(group)
             rates = {
-                g: (n / len(group), (n_others - everyone[g] + n) / n_others) for g, n in inside.items()
+                g: (n / len(group), (n_others - everyone[g] + n) / n_others)
+                for g, n in inside.items()
             }
             distinctive = {g for g, rate in rates.items() if rate[0] >= 0.6 and rate[1] >= 0.8}
             primary = distinctive - parts(distinctive)
@@ -204,6 +210,11 @@ def test_clusters_and_their_ngrams(built, reference):
     check(built, "author_clusters", "period author_id cluster_number", members)
     columns = "period cluster_number ngram is_distinctive is_primary sensitivity specificity"
     check(built, "cluster_ngrams", columns, rows)
+
+
+def test_the_manuals_queries_find_rows(built):
+    queries = manual.blocks("note-changes.md", "sql")
+    assert [len(built.sql(query)) > 0 for query in queries] == [True, True, True]
 
 
 @pytest.mark.parametrize("rereads", [True, False])

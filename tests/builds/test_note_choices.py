@@ -7,12 +7,12 @@ from ..support.note_cases import CHANGE_DATE, among, notes_of, words
 from ..support.note_reference import check_author_ngrams, corpora
 from ..support.warehouse import DATA
 
-EVERYTHING = "run --select +path:models/note_changes"
+EVERYTHING = "run --select +safety_text.note_changes"
 FORECASTS = DATA / "forecasts" / "notes.parquet"
 
 
-def test_letters_a_long_template_and_deletion(warehouse):
-    template = words("zyxwvut", 1000)
+def test_letters_a_long_template_deletion_and_a_lost_column(warehouse):
+    template = words("zyxwvut", 300)
     before = [f"DEAR DR. K{n}, {template}" for n in range(5)] + ["Dear Dr. Ménière"] * 5
     after = ["seven of them"] * 7 + ["six only"] * 6
     letters = notes_of("writer", before, [f"Dear\nDr {text}" for text in among(after, 100)])
@@ -33,9 +33,9 @@ def test_letters_a_long_template_and_deletion(warehouse):
     primaries = warehouse.sql("select ngram from safety_text__author_ngrams where is_primary")
     assert set(primaries.ngram) == {template, "dear dr meniere", "dear dr seven of them"}
     listed = warehouse.sql("select n_words from safety_text__author_ngrams where ngram like 'zyx%'")
-    assert listed.n_words.value_counts().to_dict() == {n: 1001 - n for n in (*range(1, 121), 1000)}
+    assert listed.n_words.value_counts().to_dict() == {n: 301 - n for n in (*range(1, 121), 300)}
     counts = warehouse.table("author_periods").set_index("period").n_ngrams
-    assert counts["before"] == 1000 * 1001 // 2 + 6
+    assert counts["before"] == 300 * 301 // 2 + 6
     assert list(warehouse.table("author_clusters").cluster_number) == [1, 1]
     assert warehouse.table("cluster_ngrams").specificity.isna().all()
     assert warehouse.table("ngram_regression").slope.isna().all()
@@ -45,18 +45,20 @@ def test_letters_a_long_template_and_deletion(warehouse):
     assert not warehouse.table("note_authors").is_compared.any()
     assert warehouse.table("author_merges").empty
 
+    warehouse.load(notes=notes.drop(columns="author_id"))
+    assert "has no column author_id" in warehouse.dbt(EVERYTHING, succeeds=False)
+
 
 @pytest.mark.parametrize(
-    ("dropped", "settings", "message"),
+    ("settings", "message"),
     [
-        ([], {"change_date": "2009-02-30"}, "set it to a date"),
-        (["author_id"], {}, "has no column author_id"),
-        ([], {"min_note_share": 10}, "0.1 for 10%"),
-        ([], {"tracked_phrases": ["c/o"]}, "cleaning leaves empty"),
+        ({"change_date": "2009-02-30"}, "set it to a date"),
+        ({"min_note_share": 10}, "0.1 for 10%"),
+        ({"tracked_phrases": ["c/o"]}, "cleaning leaves empty"),
     ],
 )
-def test_a_bad_setting_stops_the_build(warehouse, dropped, settings, message):
-    warehouse.load(notes=notes_of("writer", ["seen"], ["seen"]).drop(columns=dropped))
+def test_a_bad_setting_stops_the_build(warehouse, settings, message):
+    warehouse.load(notes=notes_of("writer", ["seen"], ["seen"]))
     settings = {"change_date": "2009-01-01"} | settings
     output = warehouse.dbt("run --select stg_safety_text__settings", succeeds=False, **settings)
     assert message in output

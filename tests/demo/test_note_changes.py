@@ -26,6 +26,8 @@ def test_the_attestation_fades_and_everyone_adopts_the_phrase(demo):
     phrase = planted.NEW_PHRASE.lower()
     adopted = demo.table("shared_changes").set_index(["ngram", "direction"]).loc[phrase, "rose"]
     assert adopted.n_authors == adopted.n_compared_authors == 12
-    months = demo.table("phrase_months").query("phrase == @phrase").set_index("month").per_1000_notes
+    months = (
+        demo.table("phrase_months").query("phrase == @phrase").set_index("month").per_1000_notes
+    )
     is_after = months.index >= planted.CHANGE_DATE
     assert months[is_after].min() > 5 * months[~is_after].max()

@@ -38,7 +38,7 @@ def among(texts, n_notes):
 
 @st.composite
 def authors(draw):
-    """Notes spliced from a few templates over a tiny vocabulary, so that they overlap and repeat."""
+    """Notes spliced from a few templates over a tiny vocabulary, so they overlap and repeat."""
     vocabulary = [f"w{n}" for n in range(draw(st.sampled_from([2, 3, 6, 30])))]
     template = st.lists(st.sampled_from(vocabulary), min_size=4, max_size=24)
     templates = draw(st.lists(template, min_size=1, max_size=3))
@@ -59,7 +59,9 @@ def authors(draw):
         pieces = ([piece(rate) for _ in range(rng.randint(1, 4))] for _ in range(size))
         return [".\n".join(map(" ".join, own)) for own in pieces]
 
-    people = [f"p{min(rng.randrange(3 * n_people), n_people)}" for _ in range(sum(sizes)) if n_people]
+    people = [
+        f"p{min(rng.randrange(3 * n_people), n_people)}" for _ in range(sum(sizes)) if n_people
+    ]
     return side(sizes[0]), side(sizes[1]), people
 
 
@@ -94,7 +96,9 @@ def written_notes():
             among([], 10),
             ["same"] * 4 + [None] * 16,
         ),
-        notes_of("overlapping", among([head, tail] * 2, 10), among([" ".join(long)] * 2 + [head], 10)),
+        notes_of(
+            "overlapping", among([head, tail] * 2, 10), among([" ".join(long)] * 2 + [head], 10)
+        ),
         notes_of("shorter", among([head] * 3, 10), among([tail] * 2, 10)),
         notes_of("cleaning", ["Heme/Lymph: I saw a B_12 rise.\r\nNo  it's OK"] * 10, ["? x"] * 10),
         *(

@@ -47,12 +47,18 @@ class Corpus:
                 if n_notes >= least and self._has_enough_people(ngram, held)
             }
             if not level:
-                return found
+                break
             found |= level
+        return found
 
     def _has_enough_people(self, ngram, held):
-        people = {person for person, own in zip(self.people, held, strict=True) if ngram in own}
-        return len(people) >= self.min_people
+        people = set()
+        for person, own in zip(self.people, held, strict=True):
+            if ngram in own:
+                people.add(person)
+                if len(people) == self.min_people:
+                    return True
+        return False
 
     @cached_property
     def primary(self):
@@ -72,7 +78,9 @@ class Corpus:
 
     def template_words(self, words, n):
         """Any longer significant n-gram is made of significant ones of `n` words."""
-        starts = (i for i in range(len(words) - n + 1) if tuple(words[i : i + n]) in self.significant)
+        starts = (
+            i for i in range(len(words) - n + 1) if tuple(words[i : i + n]) in self.significant
+        )
         return len({place for i in starts for place in range(i, i + n)})
 
 
