@@ -99,6 +99,9 @@ def assert_same_rows(left, right, tolerance=1e-9, name="table"):
     left, right = (frame.sort_values(order, ignore_index=True) for frame in (left, right))
     for column in left:
         a, b = left[column], right[column]
+        if "M" in (a.dtype.kind, b.dtype.kind):
+            # A date comes from DuckDB as a timestamp, and from Spark as a date.
+            a, b = pd.to_datetime(a), pd.to_datetime(b)
         if column in numbers:
             a, b = a.astype(float), b.astype(float)
             same = (a - b).abs() <= tolerance * pd.concat([a.abs(), b.abs()], axis=1).max(
