@@ -11,13 +11,14 @@
 {% endmacro %}
 
 
-{#- Aggregates that gather the `code_number` of a group's rows, which may repeat. -#}
+{#- Aggregates that gather the `code_number` of a group's rows, which may repeat. Common codes are
+    counted by their bits, so a repeat in their list does no harm. -#}
 {% macro code_profile() %}
     {%- for mask in safety_text.mask_columns() %}
     {%- set first = 63 * loop.index0 %}
     bit_or(case when code_number between {{ first }} and {{ first + 62 }} then cast(1 as bigint) << (code_number - {{ first }}) else 0 end) as {{ mask }},
     {%- endfor %}
-    array_distinct(array_agg(code_number) filter (where code_number < {{ safety_text.n_common_codes() }})) as common_codes,
+    array_agg(code_number) filter (where code_number < {{ safety_text.n_common_codes() }}) as common_codes,
     array_distinct(array_agg(code_number) filter (where code_number >= {{ safety_text.n_common_codes() }})) as rare_codes
 {%- endmacro %}
 
