@@ -4,13 +4,15 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import accuracy, note_changes, term_scores
+from . import accuracy, cohort, note_changes, term_scores
 
 BENCHMARKS = {
     "terms": term_scores.on_duckdb,
     "spark": term_scores.on_spark,
     "accuracy": accuracy.on_real_sets,
     "notes": note_changes.on_duckdb,
+    "matching": cohort.on_matching,
+    "no_signal": cohort.on_no_signal,
 }
 
 

@@ -8,8 +8,8 @@ import pandas as pd
 INPUTS = ("encounters", "diagnoses", "events")
 
 
-def make_stays(data: Path, folder: Path, size: int) -> dict[str, str]:
-    """Write `size` encounters, one in a hundred with an event, and return each input's file.
+def make_stays(data: Path, folder: Path, size: int) -> None:
+    """Write `size` encounters, one in a hundred with an event.
 
     Each stay copies a real one's length, code system and number of codes. Its codes are drawn from
     that system's real rows, so a code is as common here as there.
@@ -45,7 +45,5 @@ def make_stays(data: Path, folder: Path, size: int) -> dict[str, str]:
     diagnoses.insert(0, "encounter_id", ids.to_numpy()[owners])
 
     folder.mkdir(parents=True, exist_ok=True)
-    paths = {name: str(folder / f"{name}.parquet") for name in INPUTS}
     for name, table in zip(INPUTS, (encounters, diagnoses, events[::100]), strict=True):
-        table.to_parquet(paths[name], index=False, row_group_size=122_880)
-    return paths
+        table.to_parquet(folder / f"{name}.parquet", index=False, row_group_size=122_880)

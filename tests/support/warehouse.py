@@ -33,7 +33,8 @@ class Warehouse:
         """Write data frames to Parquet and make them the inputs."""
         for name, frame in inputs.items():
             path = self.folder / f"{name}.parquet"
-            frame.to_parquet(path, index=False)
+            # Spark cannot read the nanoseconds that pandas writes by default.
+            frame.to_parquet(path, index=False, coerce_timestamps="us")
             self.vars[name] = str(path)
         return self
 
