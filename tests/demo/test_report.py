@@ -51,7 +51,7 @@ def copy(demo, tmp_path):
 
 def rewrite(warehouse, columns, label_copies=1):
     """Give columns new values in every table that the report reads, and copy each label."""
-    read = set(re.findall(r"safety_text__\w+(?=')", (ROOT / "models/_exposures.yml").read_text()))
+    read = set(re.findall(r"ref\('(\w+)", (ROOT / "models/_exposures.yml").read_text()))
     with duckdb.connect(warehouse.path) as db:
         for name in read:
             present = db.table(name).columns

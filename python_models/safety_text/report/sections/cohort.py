@@ -44,7 +44,7 @@ def daily_list(tables: Tables) -> Section | None:
     introduction = (
         f"{count(census['n'], 'patient')} in hospital at {moment}, ranked by how much their "
         f"latest notes read like those written before {event}. "
-        "A flag is a reason to check in with the patient, and most flagged stays pass calmly."
+        "A flag is a reason to check in with the patient, and not a forecast."
     )
     blocks: list[Block] = []
     if not census["n_scored"]:

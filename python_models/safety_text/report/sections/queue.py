@@ -4,7 +4,7 @@ from ..page import Block, Excerpt, Excerpts, Finding, Level, Section, Table, Tab
 from ..tables import Row, Tables, grouped
 from ..words import NONE, count, day, name, percent
 
-REPORTS_IN_ALL = 200
+REPORTS_IN_ALL = 120
 REPORTS_PER_LABEL = 12
 HEAT_MAP_WORDS = 120
 SENTENCE_CHARACTERS = 400

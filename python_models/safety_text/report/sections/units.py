@@ -4,17 +4,16 @@ from .. import charts
 from ..charts import BLUE, GREY, PALE, RED, axis, column, figure, line, points
 from ..page import Block, Chart, Finding, Grid, Level, Section, Table, Tabs, Text
 from ..tables import Row, Tables, distinct_terms, grouped
-from ..words import NONE, count, name, shorten, some
+from ..words import NONE, count, is_fragment, name, shorten, some
 
 MAX_ALERTS = 12
 MAX_FINDINGS = 3
 SCALE = "Level (mean percentile)"
 
 ALERTS = """
-    select *, count(*) over () as n_alerts,
-        direction = 'up' and last_month > (select max(month) from {unit_months}) - interval 3 month
-            as is_recent_rise
-    from {alerts}
+    select *, direction = 'up' and last_month > latest - interval 3 month as is_recent_rise,
+        count(*) over () as n_alerts, count(*) filter (is_recent_rise) over () as n_recent_rises
+    from {alerts} cross join (select max(month) as latest from {unit_months})
     order by is_recent_rise desc, is_ongoing desc, last_month desc, abs(z_score) desc, label, unit
     limit $1
 """
@@ -23,8 +22,8 @@ MONTHS = """
         select label, unit, sum(n_reports) as size, max(month) as latest,
             row_number() over (
                 partition by label
-                order by max(case when rule is not null then month end) desc nulls last,
-                    size desc, unit
+                order by max((month, z_score)) filter (rule is not null and direction = 'up') desc
+                    nulls last, size desc, unit
             ) as place,
             count(*) over (partition by label) as n_units
         from {unit_months}
@@ -68,7 +67,8 @@ def alerts(tables: Tables) -> Section | None:
         recent = [row for row in raised if row["is_recent_rise"]]
         findings += [_alert_finding(row) for row in recent[:MAX_FINDINGS]]
         if others := list(dict.fromkeys(row["unit"] for row in recent[MAX_FINDINGS:])):
-            findings.append(Finding(Level.READ, "Other recent rises", f"In {some(others)}."))
+            headline = count(raised[0]["n_recent_rises"] - MAX_FINDINGS, "more recent rise")
+            findings.append(Finding(Level.READ, headline, f"See {', '.join(others[:5])}."))
     elif months:
         blocks.append(Text("No unit has raised an alert."))
     if months:
@@ -90,7 +90,7 @@ def alerts(tables: Tables) -> Section | None:
 def _alert_finding(row: Row) -> Finding:
     when = f"since {row['month']:%b %Y}" if row["is_ongoing"] else f"in {_months(row)}"
     headline = f"{row['unit']}: more reports read like “{name(row['label'])}” {when}"
-    detail = f"They more often say: {row['terms']}." if row["terms"] else ""
+    detail = f"They more often say: {words}." if (words := _words(row)) else ""
     return Finding(Level.ACT if row["is_ongoing"] else Level.READ, headline, detail, row["label"])
 
 
@@ -98,7 +98,11 @@ def _months(alert: Row) -> str:
     first, last = (f"{alert[end]:%b %Y}" for end in ("month", "last_month"))
     if alert["is_ongoing"]:
         return f"Since {first}"
-    return first if first == last else f"{first} to {last}"
+    return first if first == last else f"{first.removesuffix(last[-5:])} to {last}"
+
+
+def _words(alert: Row) -> str:
+    return ", ".join(word for word in (alert["terms"] or "").split(", ") if not is_fragment(word))
 
 
 def _alert_table(rows: list[Row]) -> Table:
@@ -110,7 +114,7 @@ def _alert_table(rows: list[Row]) -> Table:
             f"{'Rose' if row['direction'] == 'up' else 'Fell'} "
             f"from {row['centre']:.0f} to {row['mean_percentile']:.0f}",
             f"{row['n_reports']:,}",
-            row["terms"] or NONE,
+            _words(row) or NONE,
         ]
         for row in rows
     ]
@@ -130,7 +134,7 @@ def _control_charts(label: str, rows: list[Row]) -> list[Block]:
     )
     if rows[0]["n_units"] > len(units):
         text += (
-            f" These are {len(units)} of {rows[0]['n_units']:,} judged units, latest signals first."
+            f" These are {len(units)} of {rows[0]['n_units']:,} judged units, latest rises first."
         )
     return [Text(text), Grid([Chart(unit, _control_chart(own)) for unit, own in units.items()])]
 
