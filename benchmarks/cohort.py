@@ -12,7 +12,7 @@ from .stays import make_stays
 
 # What DuckDB may take, so that the whole process stays within 4 GB.
 MEMORY = "3GB"
-QUIET_STAYS = 5000
+QUIET_STAYS = 2500
 
 AUROCS = """
     select method, n_positive, value as auroc, low, high

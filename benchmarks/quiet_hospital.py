@@ -16,7 +16,7 @@ from demo.hospital.wards import phrases
 START = datetime(2024, 1, 1)
 AS_OF = datetime(2025, 1, 1)
 HOURS_BETWEEN_EVENTS = 500
-RISK_FACTORS = [line for lines in phrases.RISK_FACTORS.values() for line in lines]
+RISK_FACTORS = tuple(line for lines in phrases.RISK_FACTORS.values() for line in lines)
 
 Row = dict[str, object]
 
@@ -25,7 +25,7 @@ def make_quiet_hospital(n_stays: int) -> dict[str, pd.DataFrame]:
     rng = Random(0)
     rows: dict[str, list[Row]] = {"encounters": [], "diagnoses": [], "events": [], "notes": []}
     for number in range(n_stays):
-        key = {"encounter_id": f"s{number}"}
+        key: Row = {"encounter_id": f"s{number}"}
         admitted_at = START + timedelta(minutes=rng.randrange(366 * 24 * 60))
         ends_at = min(admitted_at + timedelta(days=rng.lognormvariate(1.2, 0.7)), AS_OF)
         event_at = admitted_at + timedelta(hours=rng.expovariate(1 / HOURS_BETWEEN_EVENTS))

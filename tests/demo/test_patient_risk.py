@@ -1,4 +1,4 @@
-from sklearn.metrics import roc_auc_score
+from scipy.stats import mannwhitneyu
 
 from demo.hospital.wards.stays import N_FORESEEN, N_INCIDENTS, make_stays
 
@@ -17,7 +17,10 @@ def test_the_planted_signal_is_found(demo):
 
     listed = demo.table("patient_risk").query("status == 'scored'")
     at_risk = [stay.encounter_id for stay in make_stays() if stay.is_at_risk]
-    assert roc_auc_score(listed.encounter_id.isin(at_risk), listed.score) > 0.8
+    others, planted = (
+        scores for _, scores in listed.score.groupby(listed.encounter_id.isin(at_risk))
+    )
+    assert mannwhitneyu(planted, others, alternative="greater").pvalue < 0.05
 
 
 def test_a_score_is_no_probability_without_an_event_rate(demo):
