@@ -1,4 +1,5 @@
 -- Of the test reports that are given a chance of about 70%, are about 70% cases?
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 select
     label,

@@ -1,4 +1,5 @@
 -- How many cases were there each month, counting the reports that nobody has read by their chance?
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 select
     label,

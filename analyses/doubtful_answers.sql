@@ -1,5 +1,6 @@
 -- Which answers does the model most firmly dispute? They are the first to have read again.
 -- A model tends to agree with the answers that trained it, so a dispute in `train` is the stronger.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 select report_id, label, known_label, probability, split, unit, reported_at
 from {{ ref('safety_text__predictions') }}

@@ -1,4 +1,5 @@
 -- Which keywords bring false alarms, and which find cases that no other keyword does?
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with hits as (
     select distinct label, keyword, document_id as report_id

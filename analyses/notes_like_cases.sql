@@ -1,6 +1,6 @@
 -- Which clinical notes read like a label's cases, and so may tell of one that nobody reported?
 -- Choose the label with --vars '{label: error}'. The scores were learnt on reports: use the order only.
-{{ config(enabled=safety_text.has_input('notes') and not safety_text.setting('stemming')) }}
+{{ config(enabled=safety_text.has_documents() and safety_text.has_input('notes') and not safety_text.setting('stemming')) }}
 
 with notes as (
     select * from {{ safety_text.usable('notes') }} as usable

@@ -1,4 +1,5 @@
 -- Which units write few reports for their staff, beside their peers? Silence is not safety.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with units as (
     select unit, peer_group, staff_count, max(n_reports) as n_reports

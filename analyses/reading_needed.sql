@@ -1,4 +1,5 @@
 -- What share of the reports must be read, from the top score down, to find 80, 90 and 95% of cases?
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with goals as (
     select * from (values (0.8), (0.9), (0.95)) as listed (goal)

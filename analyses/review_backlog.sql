@@ -1,4 +1,5 @@
 -- Where are flagged reports waiting for review, since when, and how many cases do they likely hold?
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 select
     label,

@@ -1,4 +1,5 @@
 -- How is a word used in the reports? Choose it with --vars '{keyword: pump}'. The result is narrative.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with reports as (
     select * from {{ safety_text.usable('reports') }} as usable

@@ -1,4 +1,5 @@
 -- Which words set one unit's reports apart? Choose it with --vars '{unit: ICU}', or get the largest.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with reports as (
     select * from {{ safety_text.usable('reports') }} as usable

@@ -4,6 +4,11 @@ exposures:
     type: dashboard
     description: The HTML file that `safety-text report` writes. It also reads the tables of the note and patient exposures.
     owner: &owner {name: Patient safety team}
+    config:
+      # The condition of has_input('reports'), a macro that a properties file cannot call.
+      enabled: &has_reports >-
+        {{ (var('safety_text__reports', none) is not none
+            or not (var('safety_text__notes', none) or var('safety_text__encounters', none)) and project_name == 'safety_text') | as_bool }}
     depends_on:
       - ref('safety_text__alerts')
       - ref('safety_text__attention_terms')
@@ -29,6 +34,8 @@ exposures:
     type: dashboard
     description: The tables that a dashboard starts from, in the warehouse or as `safety-text publish` writes them.
     owner: *owner
+    config:
+      enabled: *has_reports
     depends_on:
       - ref('safety_text__alerts')
       - ref('safety_text__labels')

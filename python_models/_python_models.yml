@@ -2,6 +2,11 @@ models:
   - name: int_safety_text__stems
     description: One row per document, with its tokens stemmed. It grows only while stemming is on.
     config:
+      # The condition of the has_documents macro, which a properties file cannot call.
+      enabled: &has_documents >-
+        {{ (var('safety_text__reports', none) is not none
+            or not (var('safety_text__notes', none) or var('safety_text__encounters', none)) and project_name == 'safety_text'
+            or none not in [var('safety_text__notes', none), var('safety_text__encounters', none), var('safety_text__events', none)]) | as_bool }}
       materialized: incremental
       tags: [phi]
       post_hook: "{{ safety_text.delete_stale_rows({'int_safety_text__documents': safety_text.text_key()}) }}"
@@ -9,6 +14,7 @@ models:
   - name: int_safety_text__registry
     description: One row per part of a stored model. A build only ever appends to it.
     config:
+      enabled: *has_documents
       materialized: incremental
       full_refresh: false
     data_tests:
@@ -19,12 +25,14 @@ models:
   - name: int_safety_text__learner_scores
     description: One row per document and active model that Python applies.
     config:
+      enabled: *has_documents
       materialized: incremental
       post_hook: "{{ safety_text.delete_stale_scores() }}"
 
   - name: int_safety_text__calibrations
     description: One row per model, with its cut-off and calibration. A build only ever appends to it.
     config:
+      enabled: *has_documents
       materialized: incremental
       full_refresh: false
     data_tests:
@@ -35,6 +43,7 @@ models:
   - name: int_safety_text__intervals
     description: One row per distinct curve and ranking metric, with its bootstrap interval.
     config:
+      enabled: *has_documents
       materialized: incremental
       post_hook: "{{ safety_text.delete_stale_rows({'int_safety_text__curve_bands': ['bands_id']}) }}"
 
@@ -48,6 +57,7 @@ models:
   - name: int_safety_text__explanations
     description: One row per report that is shown with evidence, and model that explains it.
     config:
+      enabled: *has_documents
       materialized: incremental
       tags: [phi]
       post_hook: >-

@@ -2,10 +2,11 @@ models:
   - name: int_safety_text__risk_word_spans
     description: One row per hit of the word list, with its character offsets.
     config:
-      # The conditions of the has_input and has_tagger macros, which a properties file cannot call.
+      # The conditions of the finds_risk_factors and has_tagger macros, which a properties file cannot call.
       enabled: >-
-        {{ (var('safety_text__notes', none) is not none or (project_name == 'safety_text'
-            and not (var('safety_text__reports', none) or var('safety_text__encounters', none)))) | as_bool }}
+        {{ ((var('safety_text__change_date', none) is none or var('safety_text__encounters', none) is not none
+            or var('safety_text__note_spans', none) is not none) if var('safety_text__notes', none)
+            else project_name == 'safety_text' and not (var('safety_text__reports', none) or var('safety_text__encounters', none))) | as_bool }}
       materialized: incremental
       post_hook: "{{ safety_text.delete_stale_rows({'int_safety_text__note_keys': safety_text.word_hit_key()}) }}"
 

@@ -19,6 +19,12 @@
 {% endmacro %}
 
 
+{#- Whether there is anything to tokenise, learn from and score. -#}
+{% macro has_documents() %}
+    {{ return(safety_text.has_input('reports') or safety_text.has_windows()) }}
+{% endmacro %}
+
+
 {#- What to select an input from, or none when it is not given. -#}
 {% macro input_relation(name) %}
     {% if safety_text.is_demo() %}

@@ -1,4 +1,5 @@
 -- One row per label: its examples in each split, and whether they are enough.
+{{ config(enabled=safety_text.has_documents()) }}
 
 {% set min_examples = safety_text.setting('min_examples') %}
 

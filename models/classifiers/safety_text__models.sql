@@ -1,4 +1,5 @@
 -- One row per model in the registry, and per model that was skipped.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with registered as (
     select * from {{ ref('int_safety_text__registry') }}

@@ -1,5 +1,5 @@
 -- One row per label and sentence that holds one of the label's 100 most information-rich terms.
-{{ config(materialized='view') }}
+{{ config(enabled=safety_text.has_documents(), materialized='view') }}
 
 with sentences as (
     select

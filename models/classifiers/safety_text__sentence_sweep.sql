@@ -1,4 +1,5 @@
 -- One row per label, method and number of information-rich terms that was tried on validation.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with trials as (
     select model_id, label, method, {{ safety_text.explode('sweep') }} as trial

@@ -1,4 +1,5 @@
 -- One row per label and value of a passed-through column, or keyword, among its confirmed cases.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with cases as (
     select documents.*, answers.label

@@ -1,4 +1,5 @@
 -- One row per label with keywords, held-out split and way to pick reports for review.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with scores as (
     select * from {{ ref('int_safety_text__held_out_scores') }}

@@ -1,4 +1,5 @@
 -- One row per label and pair of sources that answered it for the same reports: Cohen's kappa.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with ranked as (
     select *, rank() over (partition by report_id, label, source order by labelled_at desc nulls last) as age

@@ -1,4 +1,5 @@
 -- One row per label, method, held-out split and metric, with a 95% interval.
+{{ config(enabled=safety_text.has_documents()) }}
 
 select label, method, split, metric, value, low, high, n_positive, n_negative, model_id
 from {{ ref('int_safety_text__measures') }}

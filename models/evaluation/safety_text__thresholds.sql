@@ -1,5 +1,6 @@
 -- One row per label, method, held-out split and threshold. A new threshold starts with each
 -- fiftieth of the positives and of the negatives, so a curve has about 100 points at any size.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with points as (
     select

@@ -1,6 +1,7 @@
 -- One row per alert and word that drove it: five that became more common, and five that became rarer.
 -- Words are counted only for alerts whose reports or term scores have changed.
 {{ config(
+    enabled=safety_text.has_input('reports'),
     materialized='incremental',
     post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__alert_reports': ['evidence_id']}) }}"
 ) }}

@@ -1,4 +1,5 @@
 -- One row per label, unit and month in which a run of signals began.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with episodes as (
     select

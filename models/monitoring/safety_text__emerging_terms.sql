@@ -1,4 +1,5 @@
 -- One row per month, unit or '(all)', and term that is in more of the month's reports than chance explains.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with comparisons as (
     select * from {{ ref('int_safety_text__month_comparisons') }}

@@ -1,4 +1,5 @@
 -- One row per label, unit and month from the unit's first report to its last: a control chart and a funnel.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with months as (
     select * from {{ ref('int_safety_text__month_scores') }}

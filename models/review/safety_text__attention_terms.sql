@@ -1,5 +1,6 @@
 -- One row per label and word or phrase that draws high attention in likely reports.
 -- Attention is z-scored within each report, and high is over 1. A phrase is a run of high words.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with likely as (
     select report_id, label, coalesce('person ' || documents.person_id, 'report ' || report_id) as person

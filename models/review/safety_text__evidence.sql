@@ -1,5 +1,5 @@
 -- One row per label and report that is flagged or queued: the sentence and words behind its score.
-{{ config(materialized='view') }}
+{{ config(enabled=safety_text.has_documents(), materialized='view') }}
 
 select
     explained.document_id as report_id,

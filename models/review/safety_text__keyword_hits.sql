@@ -1,4 +1,5 @@
 -- One row per place where a label's keyword is written.
+{{ config(enabled=safety_text.has_documents()) }}
 
 select
     marks.document_type,

@@ -1,4 +1,5 @@
 -- One row per label and unlabelled report to review, with its evidence.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with queued as (
     select *, document_id as report_id from {{ ref('int_safety_text__queued') }}

@@ -1,6 +1,6 @@
 -- One row per span of a note that shows a risk factor: the tagger's, or the word list's while
 -- there is no tagger.
-{{ config(enabled=safety_text.has_input('notes')) }}
+{{ config(enabled=safety_text.finds_risk_factors()) }}
 
 select
     note_id,

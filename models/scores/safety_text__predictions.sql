@@ -1,4 +1,5 @@
 -- One row per report and label, from the method that does best on validation.
+{{ config(enabled=safety_text.has_documents()) }}
 
 select
     document_id as report_id,

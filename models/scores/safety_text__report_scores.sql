@@ -1,4 +1,5 @@
 -- One row per report, label and method.
+{{ config(enabled=safety_text.has_documents()) }}
 
 select
     scores.document_id as report_id,

@@ -1,5 +1,6 @@
 -- One row per label and term. A label is counted again only when its training set changes.
 {{ config(
+    enabled=safety_text.has_documents(),
     materialized='incremental',
     post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__training_sets': ['training_set_id']}) }}"
 ) }}

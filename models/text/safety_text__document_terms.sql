@@ -1,5 +1,5 @@
 -- One row per document and n-gram that it holds, stemmed when stemming is on.
-{{ config(materialized='view') }}
+{{ config(enabled=safety_text.has_documents(), materialized='view') }}
 
 with written as (
     {{ safety_text.ngrams(

@@ -1,5 +1,5 @@
 -- One row per sentence of a document, as its tokens.
-{{ config(materialized='view') }}
+{{ config(enabled=safety_text.has_documents(), materialized='view') }}
 
 with sentences as (
     select

@@ -1,4 +1,5 @@
 -- One row per n-gram that clears the privacy floor, counted over all reports, labelled or not.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with reports as (
     select document_type, document_id, person_id from {{ ref('int_safety_text__documents') }}

@@ -1,5 +1,5 @@
 -- One row per word of a document.
-{{ config(materialized='view') }}
+{{ config(enabled=safety_text.has_documents(), materialized='view') }}
 
 with sentences as (
     select * from {{ ref('safety_text__sentences') }}

@@ -1,4 +1,5 @@
 -- One row per label, level and band of unit size: how widely scores vary there.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with units as (
     select

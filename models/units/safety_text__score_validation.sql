@@ -1,4 +1,5 @@
 -- One row per label and held-out split: how well report scores tell the reviewers' classes apart.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with reports as {% call safety_text.compute_once() %}
     select * from {{ ref('int_safety_text__measured_reports') }}

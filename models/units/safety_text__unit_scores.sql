@@ -1,4 +1,5 @@
 -- One row per label and unit, over all of the unit's reports.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with units as (
     select * from {{ ref('int_safety_text__unit_totals') }}

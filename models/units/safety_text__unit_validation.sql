@@ -1,5 +1,6 @@
 -- One row per label, held-out split, peer group and measure: how closely the units' values follow
 -- the share of their reports that reviewers found positive.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with totals as (
     select

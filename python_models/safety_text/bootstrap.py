@@ -42,7 +42,7 @@ def intervals(counts: Integers) -> dict[str, Floats]:
     drawn = np.zeros((DRAWS, *counts.shape), np.int64)
     shares = counts[counts > 0] / counts.sum()
     drawn[:, counts > 0] = np.random.default_rng(0).multinomial(counts.sum(), shares, DRAWS)
-    estimates, draws = _measure(counts[None]), _measure(drawn[drawn.any(axis=2).all(axis=1)])
+    estimates, draws = _measure(counts[None]), _measure(drawn[drawn.sum(axis=2).min(axis=1) > 0])
     return {name: np.percentile(draws[name], [2.5, 97.5]) - estimates[name] for name in draws}
 
 

@@ -87,7 +87,7 @@ def fit_logistic(
                 break
             caution *= 2
 
-        values.append(new_loss + l1 @ np.abs(new) + l2 @ new**2 / 2)
+        values.append(float(new_loss + l1 @ np.abs(new) + l2 @ new**2 / 2))
         run = run + 1 if values[-1] < values[-2] else 0
         momentum = run / (run + 3)
         ahead = new + momentum * (new - point)

@@ -1,4 +1,5 @@
 -- One row per label and method: the model that scores it.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with history as (
     select * from {{ ref('int_safety_text__model_history') }}

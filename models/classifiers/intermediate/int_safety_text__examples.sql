@@ -1,5 +1,6 @@
 -- One row per document and label that models learn from or are measured on.
 -- A held-out text that also trained the label would flatter every model, so it is left out.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with answers as (
     select * from {{ ref('int_safety_text__answers') }}

@@ -1,6 +1,6 @@
 -- One row per build and model that it scored with. A build with no model leaves one empty row.
 -- Freezing needs to know what was in use, so this outlives --full-refresh, like the registry.
-{{ config(materialized='incremental', full_refresh=false) }}
+{{ config(enabled=safety_text.has_documents(), materialized='incremental', full_refresh=false) }}
 
 with history as (
     {% if is_incremental() %}

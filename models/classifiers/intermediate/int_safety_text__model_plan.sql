@@ -1,4 +1,5 @@
 -- One row per label and method: the model that today's examples and settings call for.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with methods as (
     select cast(null as string) as document_type, cast(null as string) as method, cast(null as string) as settings, false as is_shared

@@ -1,5 +1,5 @@
 -- One row per document and label whose answer is known.
-{{ config(materialized='view') }}
+{{ config(enabled=safety_text.has_documents(), materialized='view') }}
 
 with repeated as (
     select * from {{ ref('int_safety_text__repeated_labels') }}

@@ -1,4 +1,5 @@
 -- One row per document: everything about it but its text.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with hashed as (
     select

@@ -1,5 +1,5 @@
 -- One row per usable document, with its text.
-{{ config(materialized='view') }}
+{{ config(enabled=safety_text.has_documents(), materialized='view') }}
 
 select
     'report' as document_type,

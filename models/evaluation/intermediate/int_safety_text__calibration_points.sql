@@ -1,5 +1,5 @@
 -- One row per active model and distinct validation score.
-{{ config(materialized='view') }}
+{{ config(enabled=safety_text.has_documents(), materialized='view') }}
 
 select
     model_id,

@@ -1,4 +1,5 @@
 -- One row per label: the ensemble, unless another calibrated model beats it on validation by the margin.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with ranked as (
     select

@@ -1,6 +1,7 @@
 -- One row per curve and band of scores: all that the bootstrap needs. With up to 300 positives,
 -- each has a band of its own and nothing is lost; with more, neighbours share one.
 -- Five of each class are the least from which draws say anything.
+{{ config(enabled=safety_text.has_documents()) }}
 
 {% set key = safety_text.curve_key() | join(', ') %}
 

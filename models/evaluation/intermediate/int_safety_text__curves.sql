@@ -1,5 +1,6 @@
 -- One row per curve and distinct score. A curve is a model on a split, or on a slice of one.
 -- Reports are many, so they are sliced only for the chosen model and what it is compared with.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with sliced as (
     select scores.model_id, label, scores.method, scores.split, slices.slice_type, slices.slice, scores.score, scores.is_positive

@@ -1,5 +1,5 @@
 -- One row per label, fold and term, counted without that fold, so that no fold helps to score itself.
-{{ config(enabled=safety_text.setting('cross_validation_folds') != 1) }}
+{{ config(enabled=safety_text.has_documents() and safety_text.setting('cross_validation_folds') != 1) }}
 
 with documents as (
     select document_type, document_id, person_id, group_id as whole_group_id, {{ safety_text.fold() }} as fold, texts.tokens

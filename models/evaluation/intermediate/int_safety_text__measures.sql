@@ -1,4 +1,5 @@
 -- One row per curve and metric, with a 95% interval.
+{{ config(enabled=safety_text.has_documents()) }}
 
 {% set key = safety_text.curve_key() | join(', ') %}
 {% set shares = {

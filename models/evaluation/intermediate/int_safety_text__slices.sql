@@ -1,5 +1,5 @@
 -- One row per test example and slice that it is in.
-{{ config(materialized='view') }}
+{{ config(enabled=safety_text.has_documents(), materialized='view') }}
 
 with examples as (
     select documents.*, examples.label

@@ -1,4 +1,5 @@
 -- One row per model that validation can judge: its average precision, and its best cut-off by F1.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with points as (
     select *, 2 * true_positives / (true_positives + false_positives + positives) as f1

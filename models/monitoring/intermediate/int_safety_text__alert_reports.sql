@@ -1,4 +1,5 @@
 -- One row per alert and report behind it, in the months that met the rule or in the baseline before them.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with alerts as (
     select label, unit, month_number, signals.direction, signals.first_month, months.first_baseline_month, months.last_baseline_month

@@ -1,5 +1,6 @@
 -- One row per group of reports and comparison that it is in. A comparison is counted as a label is,
 -- with the month's reports as its positives.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with unit_months as (
     select distinct group_id, is_repeat, unit, month_number from {{ ref('int_safety_text__dated_reports') }}

@@ -1,5 +1,6 @@
 -- One row per report that monitoring sees, with its month and whether that month is over.
 -- Terms are counted by group: the reports of one unit and month.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 {% set as_of = safety_text.date_setting('monitor_as_of') %}
 

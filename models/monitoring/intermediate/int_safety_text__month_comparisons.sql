@@ -1,5 +1,6 @@
 -- One row per recent finished month and unit, or '(all)', with enough reports to be held against the
 -- months before it. A month's id changes when any report that it compares does.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with months as {% call safety_text.compute_once() %}
     select

@@ -1,4 +1,5 @@
 -- One row per label, unit and month with reports: its mean, its baseline, and the distance between them.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 {% set n_months = safety_text.setting('baseline_months') %}
 {% set frozen_at = safety_text.date_setting('baseline_end') %}

@@ -1,6 +1,7 @@
 -- One row per comparison and term that may have risen, with its 2x2 table. A month is counted once,
 -- and a row without a term records that it has been.
 {{ config(
+    enabled=safety_text.has_input('reports'),
     materialized='incremental',
     post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__month_comparisons': ['month_id']}) }}"
 ) }}

@@ -1,5 +1,6 @@
 -- One row per label, unit and judged month: the run rules that it meets, and whether it opens an alert.
 -- Runs pass over the months that are not judged.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 {% set in_order = 'partition by label, unit order by month_number' %}
 

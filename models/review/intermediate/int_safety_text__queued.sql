@@ -1,4 +1,5 @@
 -- One row per label and unlabelled report to review: the highest scores, and a random audit.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with unlabelled as (
     select scores.document_type, scores.document_id, models.label, models.ranking_method as method, scores.model_id, scores.score

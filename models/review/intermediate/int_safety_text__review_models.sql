@@ -1,5 +1,6 @@
 -- One row per label of reports: the model that ranks its queue, and the models that explain it.
 -- Until validation can choose, the queue is ranked by the likeliest method that there is.
+{{ config(enabled=safety_text.has_documents()) }}
 
 {% set order = ['ensemble', 'elastic_net', 'log_count_ratio', 'char_ngrams', 'attention', 'xgboost', 'feed_forward', 'relative_risk', 'keywords'] %}
 

@@ -1,4 +1,5 @@
 -- One row per report that is flagged, likely or queued, and model that must explain it.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with shown as (
     select document_type, document_id, label from {{ ref('int_safety_text__predictions') }}

@@ -1,5 +1,5 @@
 -- One row per usable note: what decides its risk factors, and its split.
-{{ config(enabled=safety_text.has_input('notes')) }}
+{{ config(enabled=safety_text.finds_risk_factors()) }}
 
 with word_list as (
     select left(md5('{{ safety_text.phrases_version() }}|' || {{ safety_text.fingerprint('word_hash') }}), 16) as word_list_id

@@ -1,7 +1,7 @@
 -- One row per hit of the word list in a note, placed by word. A note with no hit has one empty
 -- row, which records that it was read. Only new and edited notes are read.
 {{ config(
-    enabled=safety_text.has_input('notes'),
+    enabled=safety_text.finds_risk_factors(),
     materialized='incremental',
     post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__note_keys': safety_text.word_hit_key()}) }}"
 ) }}

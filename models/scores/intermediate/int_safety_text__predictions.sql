@@ -1,5 +1,5 @@
 -- One row per document and label, from the label's chosen model.
-{{ config(materialized='view') }}
+{{ config(enabled=safety_text.has_documents(), materialized='view') }}
 
 select
     scores.document_type,

@@ -1,6 +1,6 @@
 -- One row per document and relative_risk model: the mean term score of its distinct known words.
 -- Only new and edited documents are scored, unless the model is new.
-{{ config(materialized='incremental', post_hook="{{ safety_text.delete_stale_scores() }}") }}
+{{ config(enabled=safety_text.has_documents(), materialized='incremental', post_hook="{{ safety_text.delete_stale_scores() }}") }}
 
 {% do safety_text.check_stemming(ref('int_safety_text__active_models')) %}
 

@@ -1,5 +1,5 @@
 -- One row per document and active model.
-{{ config(materialized='view') }}
+{{ config(enabled=safety_text.has_documents(), materialized='view') }}
 
 select document_type, document_id, model_id, score from {{ ref('int_safety_text__relative_risk_scores') }}
 union all

@@ -1,4 +1,5 @@
 -- One row per group of train documents and label that they answer.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with answer_groups as (
     select

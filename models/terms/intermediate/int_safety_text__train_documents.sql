@@ -1,5 +1,6 @@
 -- One row per train document that has an answer. Documents with the same answers share a group,
 -- and terms are counted by group, so more labels add no work on the text.
+{{ config(enabled=safety_text.has_documents()) }}
 
 with answered as (
     select

@@ -1,4 +1,5 @@
 -- One row per label: the size of its train rows, and an id that changes when its terms would.
+{{ config(enabled=safety_text.has_documents()) }}
 
 select
     label,

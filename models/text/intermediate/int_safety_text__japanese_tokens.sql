@@ -1,5 +1,5 @@
 -- One row per document that holds Japanese: the tokens of its segmented text.
-{{ config(materialized='incremental', enabled=safety_text.is_japanese(), post_hook="{{ safety_text.delete_stale_segments() }}") }}
+{{ config(materialized='incremental', enabled=safety_text.has_documents() and safety_text.is_japanese(), post_hook="{{ safety_text.delete_stale_segments() }}") }}
 
 {% set key = safety_text.text_key() + ['segmenter_id'] %}
 

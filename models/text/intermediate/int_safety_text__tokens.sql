@@ -1,6 +1,7 @@
 -- One row per document: its words joined by one space, with " . " between sentences.
 -- Only new and edited documents are tokenised.
 {{ config(
+    enabled=safety_text.has_documents(),
     materialized='incremental',
     post_hook=[
         "{{ safety_text.delete_stale_rows({'int_safety_text__documents': safety_text.text_key()}) }}",

@@ -1,6 +1,7 @@
 -- One row per report and label: the relative_risk score that it would get had it not been labelled.
 -- Only new and edited reports are scored, unless the label's training set has changed.
 {{ config(
+    enabled=safety_text.has_input('reports'),
     materialized='incremental',
     post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__report_roles': ['document_id', 'text_hash', 'counts_id']}) }}"
 ) }}

@@ -1,5 +1,5 @@
 -- One row per held-out report and label that models are measured on, with its score and its answer.
-{{ config(materialized='view') }}
+{{ config(enabled=safety_text.has_input('reports'), materialized='view') }}
 
 select document_id, label, ranked.unit, ranked.split, ranked.is_positive, ranked.score, ranked.percentile
 from {{ ref('int_safety_text__ranked_reports') }} as ranked

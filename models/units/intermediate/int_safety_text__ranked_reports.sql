@@ -1,5 +1,6 @@
 -- One row per report and label, `combined` included: its left-out score, and that score's percentile
 -- among the label's training reports. A few extreme scores can carry a mean, but not a mean percentile.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 {% do safety_text.check_label_weights(ref('safety_text__labels')) %}
 

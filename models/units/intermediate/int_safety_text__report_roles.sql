@@ -1,4 +1,5 @@
 -- One row per report and label that has term scores: its answer, and the part that it had in them.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with answers as {% call safety_text.compute_once() %}
     select document_id, label, is_positive from {{ ref('int_safety_text__answers') }}

@@ -1,4 +1,5 @@
 -- One row per label and unit: the sums and counts of its reports.
+{{ config(enabled=safety_text.has_input('reports')) }}
 
 with reports as (
     select ranked.*, case when not ranked.is_training then predictions.probability end as probability

@@ -15,7 +15,7 @@ import pyarrow as pa
 
 from .. import SafetyTextError, calibration, registry
 from .outputs import written_whole
-from .warehouse import Warehouse, quote
+from .warehouse import SETTINGS, Warehouse, quote
 
 Row = dict[str, Any]
 
@@ -44,11 +44,12 @@ TAGGERS = Store(
 
 def find_model(warehouse: Warehouse, name: str) -> list[Row]:
     """The registry's rows for a model that is named by its id, or by the label that it predicts."""
-    _require(warehouse, CLASSIFIERS.registry, CLASSIFIERS.listing)
-    listing = warehouse.relation(CLASSIFIERS.listing)
-    rows = warehouse.rows(f"select label, model_id from {listing} where is_chosen order by label")
-    chosen = {row["label"]: row["model_id"] for row in rows}
-    for store in _stores(warehouse):
+    stores, chosen = _stores(warehouse), {}
+    if warehouse.has(CLASSIFIERS.listing):
+        listing = warehouse.relation(CLASSIFIERS.listing)
+        rows = warehouse.rows(f"select label, model_id from {listing} where is_chosen order by 1")
+        chosen = {row["label"]: row["model_id"] for row in rows}
+    for store in stores:
         query = f"select * from {warehouse.relation(store.registry)} where model_id = ?"
         if parts := warehouse.rows(f"{query} order by part", chosen.get(name, name)):
             return parts
@@ -127,11 +128,10 @@ def import_model(warehouse: Warehouse, parts: pa.Table, calibrations: pa.Table) 
 
 def old_models(warehouse: Warehouse, keep: int) -> list[Row]:
     """The models out of use, but for the `keep` latest of each label and method."""
-    _require(warehouse, CLASSIFIERS.registry, *CLASSIFIERS.in_use)
-    settings = warehouse.settings()
+    stores, settings = _stores(warehouse), warehouse.settings()
     pinned = [str(pin) for pin in [*settings["pinned_models"], settings["pinned_tagger"]] if pin]
     old = []
-    for store in _stores(warehouse):
+    for store in stores:
         used = [f"select model_id from {warehouse.relation(name)}" for name in store.in_use]
         if all(map(warehouse.has, store.in_use)):
             query = f"""
@@ -156,12 +156,10 @@ def purge_models(warehouse: Warehouse, model_ids: list[str]) -> None:
 
 
 def _stores(warehouse: Warehouse) -> list[Store]:
-    return [store for store in (CLASSIFIERS, TAGGERS) if warehouse.has(store.registry)]
-
-
-def _require(warehouse: Warehouse, *names: str) -> None:
-    if not all(map(warehouse.has, names)):
+    stores = [store for store in (CLASSIFIERS, TAGGERS) if warehouse.has(store.registry)]
+    if not (stores and warehouse.has(SETTINGS)):
         raise SafetyTextError(f"{warehouse.path} has no built models; run dbt build first.")
+    return stores
 
 
 @contextmanager

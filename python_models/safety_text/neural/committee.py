@@ -85,7 +85,7 @@ def read_corpus(network: Network, corpus: Corpus, by_token: bool = False) -> Rea
     n_labels, n_tokens = len(network.bias), len(corpus.texts.word_ids) if by_token else 0
     log_odds = np.zeros((len(corpus.texts), n_labels))
     # Padding is written to a last row, which is dropped.
-    attention, effects = np.zeros((2, n_tokens + 1, n_labels), np.float32)
+    attention, effects = np.zeros((2, n_tokens + 1, n_labels))
 
     @torch.no_grad()
     def embed(start: int) -> torch.Tensor:

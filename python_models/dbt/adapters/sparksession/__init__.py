@@ -3,7 +3,7 @@
 The stock adapter runs Python models only on Databricks, and its session method corrupts seeds.
 """
 
-from dbt.adapters.base import AdapterPlugin
+from dbt.adapters.base.plugin import AdapterPlugin
 from dbt.include import sparksession
 
 from .adapter import SparkSessionAdapter

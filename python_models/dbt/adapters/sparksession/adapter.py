@@ -5,7 +5,9 @@ from typing import Any
 
 import agate
 import pyarrow as pa
-from dbt.adapters.base import BaseRelation, PythonJobHelper, available
+from dbt.adapters.base.impl import PythonJobHelper
+from dbt.adapters.base.meta import available
+from dbt.adapters.base.relation import BaseRelation
 from dbt.adapters.spark.impl import SparkAdapter
 from dbt_common.exceptions import DbtRuntimeError
 
@@ -25,7 +27,7 @@ class InProcessJob(PythonJobHelper):
 
 
 class SparkSessionAdapter(SparkAdapter):
-    ConnectionManager = SparkSessionConnectionManager  # type: ignore[misc, assignment]
+    ConnectionManager = SparkSessionConnectionManager
 
     @property
     def default_python_submission_method(self) -> str:
@@ -38,7 +40,7 @@ class SparkSessionAdapter(SparkAdapter):
     @available
     def insert_seed(self, relation: BaseRelation, seed: agate.Table) -> None:
         """Cells travel as data, never as SQL, and the table's own types convert them."""
-        session = self.config.credentials.session()  # type: ignore[attr-defined]
+        session = self.config.credentials.session()
         columns = {
             name: pa.array([None if cell is None else str(cell) for cell in column], pa.string())
             for name, column in seed.columns.items()
