@@ -9,7 +9,7 @@ from ..support.warehouse import DATA, assert_same_rows
 
 MARKER = "zyxwvut"
 # A network's float32 sums depend on its batch, and what is worked out from scores inherits that.
-TOLERANCES = {"report_scores": 1e-5, "predictions": 1e-5, "models": 1e-5}
+TOLERANCES = {"report_scores": 1e-5, "predictions": 1e-5, "models": 1e-5, "patient_risk": 1e-5}
 
 
 def assert_engines_agree(spark, warehouse):
