@@ -5,4 +5,4 @@
 select report_id, label, known_label, probability, split, unit, reported_at
 from {{ ref('safety_text__predictions') }}
 where (known_label and probability < 0.1) or (not known_label and probability > 0.9)
-order by abs(probability - 0.5) desc, label, report_id
+order by abs(probability - 0.5) desc, label asc, report_id asc

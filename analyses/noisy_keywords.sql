@@ -23,4 +23,4 @@ select
     count(*) filter (where is_alone and not known_label) as false_alarms_saved_without_it
 from answered
 group by label, keyword
-order by false_alarms_saved_without_it desc, label, keyword
+order by false_alarms_saved_without_it desc, label asc, keyword asc

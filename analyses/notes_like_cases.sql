@@ -10,4 +10,4 @@ select notes.note_id, notes.encounter_id, notes.written_at, scores.score, scores
 from ({{ safety_text.score_text('notes', 'note_id', 'text', label=var('label', 'allergic_reaction')) }}) as scores
 inner join notes on scores.id = notes.note_id
 where scores.n_known_words >= 10
-order by scores.score desc, notes.note_id
+order by scores.score desc, notes.note_id asc

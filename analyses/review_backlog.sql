@@ -10,4 +10,4 @@ select
 from {{ ref('safety_text__predictions') }}
 where is_flagged and known_label is null
 group by label, unit
-order by expected_cases desc, label, unit
+order by expected_cases desc, label asc, unit asc

@@ -4,15 +4,23 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import accuracy, cohort, note_changes, term_scores
+from . import accuracy, attention, cohort, encoders, nightly, note_changes, term_scores, units
 
 BENCHMARKS = {
     "terms": term_scores.on_duckdb,
     "spark": term_scores.on_spark,
     "accuracy": accuracy.on_real_sets,
+    "attention": attention.beside_the_published_network,
+    "nightly": nightly.after_a_first_build,
+    "units": units.on_units,
+    "false_alerts": units.on_shuffled_dates,
+    "japanese": units.on_japanese,
     "notes": note_changes.on_duckdb,
     "matching": cohort.on_matching,
     "no_signal": cohort.on_no_signal,
+    "ncbi_disease": encoders.on_ncbi_disease,
+    "maccrobat": encoders.on_maccrobat,
+    "transcriptions": encoders.on_transcriptions,
 }
 
 

@@ -1,12 +1,9 @@
 """Matching beside one query per case, and what models learn from notes that hold no signal."""
 
-import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-import duckdb
-
-from .processes import dbt, timed
+from .processes import connect, dbt, peer, show, show_slowest
 from .quiet_hospital import AS_OF, make_quiet_hospital
 from .stays import make_stays
 
@@ -27,19 +24,13 @@ def on_matching(data: Path, work: Path, size: int) -> None:
         pool.submit(make_stays, data, inputs, size).result()
     dbt("parse", inputs, warehouse, MEMORY)
     ours = dbt("run --select +safety_text__matches", inputs, warehouse, MEMORY)
-    command = [sys.executable, "-m", "benchmarks.peers.query_per_case", str(inputs), str(theirs)]
-    peer = timed(command, work / "peer.txt")
-
-    with duckdb.connect(warehouse / "warehouse.duckdb", read_only=True) as db:
-        for name, timing, matches in [
-            ("safety_text", ours, db.table("safety_text__matches")),
-            ("query_per_case", peer, db.read_parquet(str(theirs))),
-        ]:
+    ours.show("safety_text")
+    show_slowest(warehouse)
+    peer("query_per_case", work, inputs, theirs).show("query_per_case", ours)
+    with connect(warehouse) as db:
+        for matches in (db.table("safety_text__matches"), db.read_parquet(str(theirs))):
             n_matches, mean = matches.aggregate("count(*), avg(shared_codes)").fetchall()[0]
-            print(
-                f"{name:16} {timing.seconds:6.1f} s {timing.gigabytes:5.1f} GB "
-                f"{timing.seconds / ours.seconds:6.2f}x  {n_matches:,} pairs, {mean:.3f} codes"
-            )
+            print(f"  {n_matches:,} pairs share {mean:.3f} codes on average")
 
 
 def on_no_signal(data: Path, work: Path, size: int) -> None:
@@ -55,5 +46,4 @@ def on_no_signal(data: Path, work: Path, size: int) -> None:
             as_of=str(AS_OF),
             paper_controls=rule == "paper_controls",
         )
-        with duckdb.connect(work / rule / "warehouse.duckdb", read_only=True) as db:
-            db.sql(AUROCS).show()
+        show(work / rule, AUROCS)

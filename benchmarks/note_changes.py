@@ -7,7 +7,6 @@ from .peers.level_by_level import MIN_NOTES
 from .processes import Timing, connect, dbt, peer, show_slowest
 
 DATE = f"{CHANGE_DATE:%Y-%m-%d}"
-SELECTOR = "+safety_text.note_changes"
 DIFFERENCES = """
     with ours as (
         select author_id, period, ngram, n_words, n_notes, is_primary
@@ -42,7 +41,7 @@ def on_duckdb(data: Path, work: Path, size: int) -> None:
 def _package(inputs: Path) -> Timing:
     """The project is parsed first, as in nightly use."""
     dbt("parse", inputs, inputs / "warehouse", change_date=DATE)
-    return dbt(f"run --select {SELECTOR}", inputs, inputs / "warehouse", change_date=DATE)
+    return dbt("run", inputs, inputs / "warehouse", change_date=DATE)
 
 
 def _agreement(warehouse: Path, peer_table: Path) -> None:

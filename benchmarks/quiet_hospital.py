@@ -4,7 +4,7 @@ Events strike at random. Stays are skewed, wording follows the day of the stay, 
 have a sitter, and notes after an event describe it: all that a careless cohort lets a model learn.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from random import Random
 
@@ -38,7 +38,7 @@ def make_quiet_hospital(n_stays: int) -> dict[str, pd.DataFrame]:
             "language": rng.choice(["English", "Spanish"]),
         }
         rows["encounters"].append(key | stay)
-        rows["diagnoses"] += [key | {"code": f"F{rng.randrange(60):02}"} for _ in range(3)]
+        rows["diagnoses"] += [{**key, "code": f"F{rng.randrange(60):02}"} for _ in range(3)]
         if event_at < ends_at:
             rows["events"].append(key | {"event_id": f"e{number}", "occurred_at": event_at})
         # Half is held out, so that an AUROC is known closely.
@@ -54,6 +54,7 @@ def _notes(
     has_sitter = rng.random() < 0.15
     note_type, written_at = "H&P", admitted_at + timedelta(hours=rng.uniform(1, 6))
     while written_at < ends_at:
+        parts: list[Sequence[str]]
         parts = [phrases.HISTORY, phrases.PLAN] if note_type == "H&P" else [phrases.ROUTINE]
         parts += [RISK_FACTORS] * (rng.random() < 0.2)
         parts += [phrases.MONITORING] * (has_sitter and rng.random() < 0.5)

@@ -80,3 +80,9 @@
 {% macro spark__integers(last) -%}
     sequence(1, {{ last }})
 {%- endmacro %}
+
+
+{#- One row for each of some names that the package itself chose. -#}
+{% macro explode_names(names) -%}
+    {{ safety_text.explode(safety_text.array_of(["'" ~ names | join("', '") ~ "'"])) }}
+{%- endmacro %}

@@ -7,7 +7,8 @@
 with examples as (
     select document_type, label, split, is_positive, text_hash from {{ ref('int_safety_text__examples') }}
     union all
-    select distinct null, label, null, cast(null as boolean), cast(null as bigint) from {{ safety_text.usable('keywords') }} as keywords
+    select distinct null as document_type, label, null as split, cast(null as boolean) as is_positive, cast(null as bigint) as text_hash
+    from {{ safety_text.usable('keywords') }} as keywords
 ),
 
 counts as (

@@ -32,7 +32,7 @@ level_cutoffs as (
 ),
 
 approaches as (
-    select *, {{ safety_text.explode(safety_text.array_of(["'keywords'", "'model'", "'model_same_cases'"])) }} as approach
+    select *, {{ safety_text.explode_names(['keywords', 'model', 'model_same_cases']) }} as approach
     from both_scores
     left join level_cutoffs using (label, split)
 ),

@@ -1,7 +1,7 @@
 -- One row per period and compared author, with their cluster when the last merges are undone.
 {{ config(enabled=safety_text.compares_notes()) }}
 
-with merges as (
+with merges as (  -- noqa: PRS
     select *, max(step) over (partition by period) as last_step from {{ ref('int_safety_text__merges') }}
 ),
 

@@ -1,4 +1,5 @@
 -- One row per label and term. A label is counted again only when its training set changes.
+-- noqa: disable=PRS
 {{ config(
     enabled=safety_text.has_documents(),
     materialized='incremental',

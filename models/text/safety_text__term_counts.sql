@@ -1,4 +1,5 @@
 -- One row per n-gram that clears the privacy floor, counted over all reports, labelled or not.
+-- noqa: disable=PRS
 {{ config(enabled=safety_text.has_documents()) }}
 
 with reports as (

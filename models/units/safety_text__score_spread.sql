@@ -21,7 +21,11 @@ scores as (
     select label, 'report' as level, '(all)' as unit_size, score from {{ ref('int_safety_text__ranked_reports') }}
     {% for level, score in {'unit': 'mean_score', 'unit_per_staff': 'score_per_staff'}.items() %}
         union all
-        select label, '{{ level }}' as level, {{ safety_text.explode(safety_text.array_of(["'(all)'", 'unit_size'])) }} as unit_size, {{ score }} as score
+        select
+            label,
+            '{{ level }}' as level,
+            {{ safety_text.explode(safety_text.array_of(["'(all)'", 'unit_size'])) }} as unit_size,
+            {{ score }} as score
         from units
     {% endfor %}
 )

@@ -21,7 +21,10 @@ with totals as (
 ),
 
 grouped as (
-    select totals.*, units.staff_count, {{ safety_text.explode(safety_text.array_of(["'(all)'", "nullif(units.peer_group, '(all)')"])) }} as peer_group
+    select
+        totals.*,
+        units.staff_count,
+        {{ safety_text.explode(safety_text.array_of(["'(all)'", "nullif(units.peer_group, '(all)')"])) }} as peer_group
     from totals
     left join {{ safety_text.usable('units') }} as units on totals.unit = units.unit
 ),
@@ -29,7 +32,7 @@ grouped as (
 measures as (
     select
         *,
-        {{ safety_text.explode(safety_text.array_of(["'mean_score'", "'score_per_staff'", "'mean_percentile'", "'predicted_share'"])) }} as measure
+        {{ safety_text.explode_names(['mean_score', 'score_per_staff', 'mean_percentile', 'predicted_share']) }} as measure
     from grouped
     where peer_group is not null
 ),

@@ -28,6 +28,7 @@ bands as (
 select
     *,
     cast(
-        {{ safety_text.sum_of_hashes(safety_text.md5_number("concat_ws(' ', band, n_positive, n_negative)")) }} over (partition by {{ key }}) as string
+        {{ safety_text.sum_of_hashes(safety_text.md5_number("concat_ws(' ', band, n_positive, n_negative)")) }}
+        over (partition by {{ key }}) as string
     ) as bands_id
 from bands

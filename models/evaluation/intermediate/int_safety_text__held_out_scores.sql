@@ -27,7 +27,8 @@ scores as (
         document_type,
         document_id,
         label,
-        case when {{ safety_text.is_one_of('method', safety_text.method_defaults() | list) }} then 'outside ' else '' end || method as method,
+        case when {{ safety_text.is_one_of('method', safety_text.method_defaults() | list) }} then 'outside ' else '' end
+        || method as method,
         'outside ' || md5(md5(label) || method) as model_id,
         score
     from outside_scores

@@ -59,15 +59,23 @@ summaries as {% call safety_text.compute_once() %}
 
 -- Every metric but the two of ranking is a share: so many hits in so many trials.
 listed as (
-    select *, {{ safety_text.explode(safety_text.array_of(["'" ~ (['auroc', 'average_precision'] + shares | list) | join("', '") ~ "'"])) }} as metric
+    select *, {{ safety_text.explode_names(['auroc', 'average_precision'] + shares | list) }} as metric
     from summaries
 ),
 
 shares as (
     select
         *,
-        case metric {% for metric, (hits, trials) in shares.items() %} when '{{ metric }}' then {{ hits }} {% endfor %} end as hits,
-        nullif(case metric {% for metric, (hits, trials) in shares.items() %} when '{{ metric }}' then {{ trials }} {% endfor %} end, 0) as trials,
+        case metric
+            {% for metric, (hits, trials) in shares.items() %}
+                when '{{ metric }}' then {{ hits }}
+            {% endfor %}
+        end as hits,
+        case metric
+            {% for metric, (hits, trials) in shares.items() %}
+                when '{{ metric }}' then nullif({{ trials }}, 0)
+            {% endfor %}
+        end as trials,
         case metric when 'auroc' then auroc when 'average_precision' then average_precision end as ranking
     from listed
 ),

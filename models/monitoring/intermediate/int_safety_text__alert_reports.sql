@@ -20,7 +20,7 @@ reports as (
         dated.month_number >= alerts.first_month as is_recent
     from alerts
     inner join {{ ref('int_safety_text__dated_reports') }} as dated
-        on alerts.unit = dated.unit and dated.month_number <= alerts.month_number
+        on alerts.unit = dated.unit and alerts.month_number >= dated.month_number
     where dated.month_number >= alerts.first_month or dated.month_number between alerts.first_baseline_month and alerts.last_baseline_month
 ),
 

@@ -4,7 +4,9 @@
 
 with unit_months as (
     select distinct group_id, is_repeat, unit, month_number from {{ ref('int_safety_text__dated_reports') }}
-    where month_number >= (select min(month_number) from {{ ref('int_safety_text__month_comparisons') }}) - {{ safety_text.setting('baseline_months') }}
+    where
+        month_number >= (select min(month_number) from {{ ref('int_safety_text__month_comparisons') }})
+        - {{ safety_text.setting('baseline_months') }}
 ),
 
 scopes as (
@@ -15,4 +17,6 @@ scopes as (
 select scopes.group_id, scopes.is_repeat, comparisons.label, scopes.month_number = comparisons.month_number as is_positive
 from scopes
 inner join {{ ref('int_safety_text__month_comparisons') }} as comparisons
-    on scopes.scope = comparisons.unit and comparisons.month_number - scopes.month_number between 0 and {{ safety_text.setting('baseline_months') }}
+    on
+            scopes.scope = comparisons.unit
+            and comparisons.month_number - scopes.month_number between 0 and {{ safety_text.setting('baseline_months') }}

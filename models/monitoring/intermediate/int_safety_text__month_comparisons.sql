@@ -21,7 +21,10 @@ recent as (
 ),
 
 spans as (
-    select recent.tested_month, months.*, {{ safety_text.explode(safety_text.array_of(["'(all)'", "nullif(months.unit, '(all)')"])) }} as scope
+    select
+        recent.tested_month,
+        months.*,
+        {{ safety_text.explode(safety_text.array_of(["'(all)'", "nullif(months.unit, '(all)')"])) }} as scope
     from recent
     inner join months on recent.tested_month - months.month_number between 0 and {{ safety_text.setting('baseline_months') }}
 ),

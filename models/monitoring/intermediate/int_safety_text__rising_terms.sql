@@ -1,12 +1,14 @@
 -- One row per comparison and term that may have risen, with its 2x2 table. A month is counted once,
 -- and a row without a term records that it has been.
+-- noqa: disable=PRS
 {{ config(
     enabled=safety_text.has_input('reports'),
     materialized='incremental',
     post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__month_comparisons': ['month_id']}) }}"
 ) }}
 
-{% set calendar_words = '(?:^| )(?:\\d+/\\d[\\d/]*|(?:19|20)\\d\\d|january|february|march|april|may|june|july|august|september|october|november|december)(?: |$)' %}
+{% set calendar_words = '(?:^| )(?:\\d+/\\d[\\d/]*|(?:19|20)\\d\\d|january|february|march|april|may|june'
+    ~ '|july|august|september|october|november|december)(?: |$)' %}
 
 with comparisons as {% call safety_text.compute_once() %}
     select * from {{ ref('int_safety_text__month_comparisons') }} as comparisons
@@ -26,7 +28,9 @@ report_tokens as (
 ),
 
 counts as (
-    {{ safety_text.count_terms_by_label('report_tokens', 'answers', safety_text.setting('max_ngram_words'), safety_text.setting('min_reports')) }}
+    {{ safety_text.count_terms_by_label(
+        'report_tokens', 'answers', safety_text.setting('max_ngram_words'), safety_text.setting('min_reports')
+    ) }}
 ),
 
 -- Dates are new every month. Units are one family of tests, so that more units bring no more false finds.

@@ -2,7 +2,9 @@
 -- Until validation can choose, the queue is ranked by the likeliest method that there is.
 {{ config(enabled=safety_text.has_documents()) }}
 
-{% set order = ['ensemble', 'elastic_net', 'log_count_ratio', 'char_ngrams', 'attention', 'xgboost', 'feed_forward', 'relative_risk', 'keywords'] %}
+{% set order = [
+    'ensemble', 'elastic_net', 'log_count_ratio', 'char_ngrams', 'attention', 'xgboost', 'feed_forward', 'relative_risk', 'keywords',
+] %}
 
 with models as (
     select

@@ -45,6 +45,12 @@ select
 from missing
 inner join keyword_hits using (document_type, document_id, model_id)
 union all
-select document_type, document_id, missing.text_hash, model_id, coalesce(scores.score, 0) {{ ', null' * hit_columns | length }}
+select
+    document_type,
+    document_id,
+    missing.text_hash,
+    model_id,
+    coalesce(scores.score, 0) as score,
+    null as {{ hit_columns | join(', null as ') }}
 from missing
 left join scores using (document_type, document_id, model_id)
