@@ -1,6 +1,6 @@
 """Chi-square of every term with Spark ML: `python -m ... <corpus> <output>`.
 
-ChiSquareTest walks every feature of every row, which for this vocabulary takes hours. So the
+ChiSquareTest walks every feature of every row, though nearly all are zero. To be fair to Spark, the
 vectors are summed by class with Summarizer, and the tables are scored on the driver.
 """
 

@@ -4,6 +4,10 @@ models:
     config:
       access: public
       contract: {enforced: true}
+    data_tests:
+      - safety_text.grain:
+          name: safety_text__exclusions_grain
+          arguments: {columns: [input, row_id, label, reason, copy_number]}
     columns:
       - name: input
         data_type: string
