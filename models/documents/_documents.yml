@@ -7,7 +7,7 @@ models:
     data_tests:
       - safety_text.grain:
           name: safety_text__exclusions_grain
-          arguments: {columns: [input, row_id, label, reason, copy_number]}
+          arguments: {columns: [input, row_id, label, reason, copy_number], nullable: [row_id, label]}
     columns:
       - name: input
         data_type: string
