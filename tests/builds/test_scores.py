@@ -1,7 +1,6 @@
 """What one build of a small hospital must hold."""
 
 import hashlib
-import json
 
 import numpy as np
 import pandas as pd
@@ -128,7 +127,7 @@ def test_public_tables_are_described_and_finite(built):
 
 
 def test_every_model_waits_for_the_checks_of_settings_and_inputs(built):
-    parents = json.loads((built.folder / "target" / "manifest.json").read_text())["parent_map"]
+    parents = built.manifest()["parent_map"]
     roots = {node for node, own in parents.items() if node.startswith("model.") and not own}
     assert roots == {"model.safety_text.stg_safety_text__settings"}
 

@@ -70,12 +70,14 @@ class Warehouse:
     def relations(self):
         return list(self.sql("show tables")["name"])
 
+    def manifest(self):
+        return json.loads((self.folder / "target" / "manifest.json").read_text())
+
     def public_tables(self):
         """Every public model in the last build's manifest, with its columns."""
-        manifest = json.loads((self.folder / "target" / "manifest.json").read_text())
         return {
             node["name"].removeprefix("safety_text__"): node
-            for node in manifest["nodes"].values()
+            for node in self.manifest()["nodes"].values()
             if node["resource_type"] == "model" and node["name"].startswith("safety_text__")
         }
 

@@ -6,6 +6,8 @@ import safety_text
 
 from ..support.warehouse import ROOT
 
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+
 
 def test_no_model_knows_its_engine():
     paths = [*ROOT.glob("models/**/*.sql"), *ROOT.glob("python_models/*.py")]
@@ -29,8 +31,28 @@ def test_the_package_and_its_library_share_a_version():
 
 
 def test_every_setting_is_documented():
-    defaults = (ROOT / "macros/settings/defaults.sql").read_text().split("macro versions")[0]
-    page = (ROOT / "docs/settings.md").read_text()
-    assert {name for name in re.findall(r"'(\w+)':", defaults) if f"`{name}`" not in page} <= {
-        "version"
-    }
+    source = "".join(path.read_text() for path in ROOT.glob("macros/settings/**/*.sql"))
+    defaults = "".join(re.findall(r"macro \w*defaults\(\).*?endmacro", source, re.DOTALL))
+    manual = "".join(page.read_text() for page in PAGES).replace("`safety_text__", "`")
+    assert {n for n in re.findall(r"'(\w+)':", defaults) if f"`{n}`" not in manual} == {"version"}
+
+
+def test_every_public_table_is_listed():
+    listing = (ROOT / "docs/outputs.md").read_text()
+    names = [p.stem.removeprefix("safety_text__") for p in ROOT.glob("models/*/safety_text__*.sql")]
+    assert [name for name in names if f"`{name}`" not in listing] == []
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    broken = []
+    for page in PAGES:
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / name if name else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append((page.name, name, anchor))
+    assert broken == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
