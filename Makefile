@@ -24,10 +24,12 @@ demo demo-full: export SAFETY_TEXT_DB := demo.duckdb
 demo: setup
 	$(BIN)/dbt build
 	@$(BIN)/python -m demo.show
+	@$(BIN)/safety-text report demo.html --narrative
 
 demo-full: .venv/installed-transformers
 	$(BIN)/dbt build --vars '{safety_text__encoder: sentence-transformers/all-MiniLM-L6-v2, safety_text__method_settings: {transformer: {epochs: 1, max_tokens: 256}}}'
 	@$(BIN)/python -m demo.show
+	@$(BIN)/safety-text report demo.html --narrative
 
 test: .venv/installed-dev
 	$(BIN)/pytest --numprocesses 2 --dist loadscope --ignore tests/spark

@@ -1,6 +1,7 @@
 """Show what a build made: `python -m demo.show`, with the warehouse in SAFETY_TEXT_DB."""
 
 import os
+import textwrap
 
 import duckdb
 
@@ -31,8 +32,9 @@ def main(path: str) -> None:
             print(f"\n{title}")
             db.sql(query).show(max_width=130, max_col_width=82)
         tables = db.sql("select name from (show tables) where name ~ 'safety_text__.*'").fetchall()
-    print(f"The hospital is synthetic. These tables are in {path}:")
-    print("\n".join(f"  {name}" for (name,) in tables if "__demo_" not in name))
+    print(f"The hospital is synthetic. These tables are in {path}, as safety_text__<name>:")
+    names = [name.removeprefix("safety_text__") for (name,) in tables if "__demo_" not in name]
+    print(textwrap.fill(", ".join(names), 100, initial_indent="  ", subsequent_indent="  "))
 
 
 if __name__ == "__main__":
