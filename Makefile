@@ -32,7 +32,7 @@ demo-full: .venv/installed-transformers
 	@$(BIN)/safety-text report demo.html --narrative
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses 2 --dist loadscope --ignore tests/spark
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --ignore tests/spark
 
 test-spark: .venv/installed-dev .venv/installed-spark
 	$(BIN)/pytest tests/spark

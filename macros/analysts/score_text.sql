@@ -3,7 +3,7 @@
 {% macro score_text(relation, id, text, label=none, term_scores=none) %}
     {%- if (label is none) == (term_scores is none) %}
         {%- do safety_text.stop('score_text needs its term scores; give either label or term_scores.') %}
-    {%- elif label is not none and safety_text.setting('stemming') %}
+    {%- elif execute and label is not none and safety_text.setting('stemming') %}
         {%- do safety_text.stop('score_text cannot stem words; turn safety_text__stemming off, or give it term_scores from the term_scores macro.') %}
     {%- endif %}
     with own_texts as (

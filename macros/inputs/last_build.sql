@@ -21,6 +21,7 @@
 {#- A hook for the demo's seeds, which load before any model can look. -#}
 {% macro refuse_real_data() %}
     {% if safety_text.is_building() %}
+        {% do safety_text.check_parents() %}
         {% do safety_text.last_build() %}
     {% endif %}
 {% endmacro %}

@@ -18,7 +18,7 @@
     when `delimiter` is none. A box left clear is a no only where some other box was ticked.
     `labels` limits the result to those boxes. -#}
 {% macro labels_from_ticked_boxes(relation, column, labels=none, delimiter=',', report_id='report_id') %}
-    {%- set boxes = adapter.quote(column) if delimiter is none else safety_text.split(safety_text.quote_name(column), delimiter) %}
+    {%- set boxes = adapter.quote(column) if delimiter is none else safety_text.split(adapter.quote(column), delimiter) %}
     with listed as (
         select {{ report_id }} as report_id, {{ safety_text.explode(boxes) }} as box
         from {{ relation }}

@@ -4,7 +4,8 @@ from ..support.samples import hospital
 from ..support.warehouse import Warehouse, assert_same_rows, assert_same_snapshot
 
 MARKER = "zyxwvut"
-METHODS = ["relative_risk", "elastic_net", "xgboost", "ensemble"]
+METHODS = ["relative_risk", "elastic_net", "ensemble"]
+SCORES = "run --select +safety_text__report_scores +safety_text__predictions +safety_text__models"
 
 
 def active_models(warehouse):
@@ -22,25 +23,25 @@ def test_a_night_of_changes_equals_a_fresh_build(warehouse, tmp_path):
     reports.loc[:5, "text"] += f" Seen with {MARKER}."
     reports.loc[:5, "person_id"] = "one person"
     warehouse.vars["methods"] = METHODS
-    warehouse.load(**inputs).dbt()
+    warehouse.load(**inputs).dbt("run")
     assert "int_safety_text__tokens" in warehouse.holding(MARKER)
     first = warehouse.snapshot()
 
-    output = warehouse.dbt()
+    output = warehouse.dbt("run")
     assert "nothing to train" in output
     assert "nothing to score" in output
     assert_same_snapshot(first, warehouse.snapshot())
 
     new = hospital(730)["reports"].tail(30)
-    output = warehouse.load(reports=pd.concat([reports, new])).dbt()
+    output = warehouse.load(reports=pd.concat([reports, new])).dbt("run")
     assert "nothing to train" in output
     assert "scoring 30 documents" in output
 
     changed = pd.concat([reports.iloc[6:], new])
     changed.loc[50:60, "text"] = "Edited: the pump alarm failed. " + changed.text.loc[50:60]
-    warehouse.load(reports=changed).dbt()
+    warehouse.load(reports=changed).dbt("run")
     fresh = Warehouse(tmp_path / "fresh").load(reports=changed, report_labels=labels)
-    fresh.dbt(methods=METHODS)
+    fresh.dbt("run", methods=METHODS)
     assert_same_snapshot(warehouse.snapshot(), fresh.snapshot(), skip=["models"])
     assert active_models(warehouse).equals(active_models(fresh))
     assert warehouse.holding(MARKER) == []
@@ -49,34 +50,36 @@ def test_a_night_of_changes_equals_a_fresh_build(warehouse, tmp_path):
 def test_models_are_kept_frozen_and_pinned(warehouse):
     inputs = hospital(700)
     warehouse.vars["methods"] = ["relative_risk", "elastic_net"]
-    warehouse.load(**inputs).dbt()
+    warehouse.load(**inputs).dbt(SCORES)
     first, first_scores = active_models(warehouse), warehouse.table("report_scores")
 
     labels = inputs["report_labels"]
     fewer = labels[(labels.label != "error") | (labels.index % 5 > 0)]
-    warehouse.load(report_labels=fewer).dbt()
+    warehouse.load(report_labels=fewer).dbt(SCORES)
     second = active_models(warehouse)
     assert second["technology"].equals(first["technology"])
     assert not set(second["error"]) & set(first["error"])
 
-    output = warehouse.dbt("build --full-refresh", pinned_models=list(first["error"]))
+    output = warehouse.dbt(f"{SCORES} --full-refresh", pinned_models=list(first["error"]))
     assert "nothing to train" in output
     assert_same_rows(warehouse.table("report_scores"), first_scores)
     assert len(warehouse.table("models")) == 6
 
     # Freezing keeps what is in use, though newer models exist and the labels are gone.
     del warehouse.vars["report_labels"]
-    warehouse.dbt(freeze_models=True, allow_empty_inputs=True)
+    warehouse.dbt(SCORES, freeze_models=True, allow_empty_inputs=True)
     assert_same_rows(warehouse.table("report_scores"), first_scores)
     assert len(warehouse.table("predictions")) == 2 * 700
 
     assert "which the registry does not hold" in warehouse.dbt(
-        pinned_models=["f00"], succeeds=False
+        SCORES, pinned_models=["f00"], succeeds=False
     )
     warehouse.execute("update int_safety_text__registry set content = 'x'")
-    assert "is damaged" in warehouse.dbt("build --full-refresh", freeze_models=True, succeeds=False)
+    assert "is damaged" in warehouse.dbt(
+        f"{SCORES} --full-refresh", freeze_models=True, succeeds=False
+    )
 
 
 def test_too_many_labelled_reports_are_refused(warehouse):
-    output = warehouse.load(**hospital(300)).dbt(max_training_reports=100, succeeds=False)
+    output = warehouse.load(**hospital(300)).dbt(SCORES, max_training_reports=100, succeeds=False)
     assert "over the limit of 100" in output

@@ -4,7 +4,7 @@ import pytest
 from ..support.samples import hospital
 from ..support.warehouse import assert_same_rows
 
-STAGING = "run --select +safety_text__exclusions +int_safety_text__answers"
+STAGING = "build --select +safety_text__exclusions +int_safety_text__answers resource_type:seed"
 GOOD = hospital(50)
 
 
@@ -47,7 +47,7 @@ def test_bad_rows_are_listed_with_their_reasons(warehouse):
         ],
         columns=["report_id", "label", "is_positive", "labelled_at"],
     )
-    output = warehouse.load(reports=reports, report_labels=labels).dbt()
+    output = warehouse.load(reports=reports, report_labels=labels).dbt(STAGING)
     assert "WARN 16 safety_text__rows_were_excluded" in output
     assert "secret" not in output
 
@@ -59,7 +59,7 @@ def test_bad_rows_are_listed_with_their_reasons(warehouse):
         "text_too_long": 1,
         "unknown_split": 1,
         "unreadable_date": 1,
-        "unsegmented_text": 1,
+        "japanese_is_off: install dbt-safety-text[ja] and set safety_text__japanese": 1,
     }
     assert excluded["report_labels"].to_dict() == {
         "duplicate": 1,

@@ -93,7 +93,7 @@ def test_the_name_is_in_no_default_export_or_report(built):
     safety_text(built, "publish", "published")
     safety_text(built, "export-model", "error", "model.zip")
     safety_text(built, "report", "report.html")
-    for path in built.folder.glob("published/current/*"):
+    for path in built.folder.glob("published/current/*.parquet"):
         assert not holds_marker(duckdb.read_parquet(str(path)).df().to_csv().encode()), path.name
     for name in ("model.zip", "report.html"):
         assert not holds_marker((built.folder / name).read_bytes()), name

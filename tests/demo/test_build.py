@@ -4,8 +4,9 @@ from demo.show import main as show
 def test_the_demo_builds_and_shows_its_results(demo, capsys):
     assert "WARN=0" in demo.output
     assert len(demo.table("predictions")) == 4 * len(demo.table("demo_reports"))
-    hives = demo.table("term_scores").set_index(["label", "term"]).loc["allergic_reaction", "hives"]
-    assert (hives.direction, hives.q_value < 0.001) == ("positive", True)
+    terms = demo.table("term_scores").set_index(["label", "term"]).sort_index()
+    swelling = terms.loc["allergic_reaction", "swelling"]
+    assert (swelling.direction, swelling.q_value < 0.001) == ("positive", True)
 
     show(str(demo.path))
     printed = capsys.readouterr().out

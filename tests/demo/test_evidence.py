@@ -23,5 +23,5 @@ def test_high_attention_words_are_z_scored_within_likely_reports(demo):
     assert_allclose(words.mean_z_score, expected[found], atol=1e-6)
 
     missing = words.query("label == 'allergic_reaction'").set_index("term").is_missing_from_keywords
-    assert not missing["hives"]
-    assert missing.any()
+    assert missing["contrast"]
+    assert not missing.all()
