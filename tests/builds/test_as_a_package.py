@@ -100,6 +100,7 @@ def test_a_host_project_builds_on_its_own_ref(repository, tmp_path, source):
         requirement = next(tmp_path.glob("*.whl"))
     host = Warehouse(tmp_path / "warehouse", project)
     host.executable, packages = install_library(tmp_path / "venv", requirement)
+    host.env["PYTHONPATH"] = ""
     host.dbt("--warn-error deps")
     host.dbt("--warn-error build")
 

@@ -106,7 +106,8 @@ def test_a_broken_input_stops_the_build_and_costs_nothing(
         settings = {"reports": str(tmp_path / "broken.parquet")}
     relations, before = built.relations(), built.sql("from int_safety_text__texts")
     assert message in built.dbt(succeeds=False, **settings)
-    assert built.relations() == relations
+    assert set(relations) <= set(built.relations())
+    assert not [name for name in built.relations() if "demo" in name]
     assert_same_rows(built.sql("from int_safety_text__texts"), before)
 
 

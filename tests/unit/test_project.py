@@ -34,7 +34,9 @@ def test_every_setting_is_documented():
     source = "".join(path.read_text() for path in ROOT.glob("macros/settings/**/*.sql"))
     defaults = "".join(re.findall(r"macro \w*defaults\(\).*?endmacro", source, re.DOTALL))
     manual = "".join(page.read_text() for page in PAGES).replace("`safety_text__", "`")
-    assert {n for n in re.findall(r"'(\w+)':", defaults) if f"`{n}`" not in manual} == {"version"}
+    names = re.findall(r"'(\w+)':", defaults)
+    assert len(names) > 100
+    assert [name for name in names if f"`{name}`" not in manual] == []
 
 
 def test_every_public_table_is_listed():
