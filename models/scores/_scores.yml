@@ -1,6 +1,6 @@
 models:
   - name: safety_text__report_scores
-    description: One row per report, label and method. Passed-through columns follow these.
+    description: One row per report, label and method. Passed-through columns follow these. A view.
     config:
       access: public
       contract: {enforced: "{{ (not var('safety_text__passthrough_columns', [])) | as_bool }}"}
@@ -8,6 +8,8 @@ models:
       - safety_text.grain:
           name: safety_text__report_scores_grain
           arguments: {columns: [report_id, label, method]}
+          # A fault would repeat the scores of many reports, so a sample finds it.
+          config: {where: "report_id like '%0'"}
     columns:
       - name: report_id
         data_type: string

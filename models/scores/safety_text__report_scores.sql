@@ -1,5 +1,5 @@
--- One row per report, label and method.
-{{ config(enabled=safety_text.has_documents()) }}
+-- One row per report, label and method. A table would copy every stored score in every build.
+{{ config(enabled=safety_text.has_documents(), materialized='view') }}
 
 select
     scores.document_id as report_id,

@@ -110,7 +110,7 @@ def test_predictions_come_from_the_ensemble_unless_another_wins_by_the_margin(bu
     quality = built.table("metrics").query(
         "metric == 'average_precision' and split == 'validation'"
     )
-    quality["value"] += 0.02 * (quality.method == "ensemble")
+    quality["value"] += (0.02 + 0.5 / np.sqrt(quality.n_positive)) * (quality.method == "ensemble")
     best = (
         quality.sort_values(["value", "method"], ascending=[False, True]).groupby("label").first()
     )

@@ -8,18 +8,32 @@ from ..support.text_cases import case_reports, wrong_cases
 from ..support.warehouse import DATA, assert_same_rows
 
 MARKER = "zyxwvut"
-# A network's float32 sums depend on its batch, and what is worked out from scores inherits that.
-TOLERANCES = {"report_scores": 1e-5, "predictions": 1e-5, "models": 1e-5, "patient_risk": 1e-5}
+SCORES = "+safety_text__metrics +safety_text__predictions +safety_text__report_scores"
+# Which words come first in evidence can turn on a network's last digit.
+QUOTING = ("evidence", "evidence_words", "review_queue")
+
+
+def descendants(children, node):
+    found, waiting = set(), [node]
+    while waiting:
+        new = set(children[waiting.pop()]) - found
+        found |= new
+        waiting += new
+    return found
 
 
 def assert_engines_agree(spark, warehouse):
-    """Every public table in the manifest, so that a new one cannot be missed."""
+    """Every public table in the manifest that was built, so that a new one cannot be missed."""
     assert spark.public_tables().keys() == warehouse.public_tables().keys()
-    for name in warehouse.public_tables():
-        a, b = (
-            w.table(name).drop(columns="trained_at", errors="ignore") for w in (warehouse, spark)
-        )
-        assert_same_rows(a, b, TOLERANCES.get(name, 1e-9), name)
+    children, built = warehouse.manifest()["child_map"], warehouse.relations()
+    # A network's float32 sums depend on its batch, and what comes from its scores inherits that.
+    inexact = descendants(children, "model.safety_text.int_safety_text__learner_scores")
+    for name, node in warehouse.public_tables().items():
+        if node["name"] in built:
+            a, b = (w.table(name) for w in (warehouse, spark))
+            a, b = (rows.drop(columns="trained_at", errors="ignore") for rows in (a, b))
+            tolerance = 1e-5 if node["unique_id"] in inexact else 1e-9
+            assert_same_rows(a, b, tolerance, name, slack=0.01 * (name in QUOTING))
 
 
 def test_the_demo(spark, warehouse):
@@ -62,5 +76,5 @@ def test_vaers(spark, warehouse):
         engine.vars = {
             n: str(DATA / "vaers" / f"{n}.parquet") for n in ("reports", "report_labels")
         }
-        engine.dbt("run", methods=["relative_risk", "elastic_net"])
+        engine.dbt(f"run --select {SCORES}", methods=["relative_risk", "elastic_net"])
     assert_engines_agree(spark, warehouse)

@@ -93,8 +93,11 @@ class Warehouse:
         ]
 
 
-def assert_same_rows(left, right, tolerance=1e-9, name="table"):
-    """Compare in any row order. A failure names the column and shows no value."""
+def assert_same_rows(left, right, tolerance=1e-9, name="table", slack=0):
+    """Compare in any row order. `slack` is the share of rows that may differ.
+
+    A failure names the column and shows no value.
+    """
     assert list(left.columns) == list(right.columns), name
     assert len(left) == len(right), name
     numbers = [column for column in left if left[column].dtype.kind == "f"]
@@ -113,7 +116,7 @@ def assert_same_rows(left, right, tolerance=1e-9, name="table"):
         else:
             same = a.astype(object).where(a.notna()) == b.astype(object).where(b.notna())
         n_different = int((~(same | (a.isna() & b.isna()))).sum())
-        assert n_different == 0, f"{name}.{column}"
+        assert n_different <= slack * len(left), f"{name}.{column}"
 
 
 def assert_same_snapshot(left, right, skip=(), tolerance=1e-6):

@@ -5,7 +5,7 @@ with history as (
     select * from {{ ref('int_safety_text__model_history') }}
 )
 
-select model_id, document_type, label, method, settings, fair_quality
+select model_id, document_type, label, method, settings, validation_positives, fair_quality
 from {{ ref('int_safety_text__registry') }}
 where
     part = 0

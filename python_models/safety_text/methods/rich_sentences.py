@@ -13,9 +13,6 @@ from ..features import TfIdf
 from ..texts import Texts, places_in
 from . import Files, Model, Settings, Task, method_class
 
-# Validation is noisy, and the other sentences cannot be had back for a later report.
-MARGIN = 0.01
-
 
 @dataclass(frozen=True)
 class Selection:
@@ -102,9 +99,11 @@ def _choose(task: Task) -> tuple[int | None, list[dict[str, Any]]]:
         probe = replace(task, settings=plain, advance=lambda share: None)
         task.shared["trials"] = _try_all(probe, ElasticNet)
     trials = task.shared["trials"]
+    # The best of several sizes often leads by chance, so it must lead by a standard error.
+    margin = 0.5 / np.sqrt(max(task.validation.answers.sum(), 1))
     best = max(
         trials,
-        key=lambda trial: trial["average_precision"] + MARGIN * (trial["n_terms"] is None),
+        key=lambda trial: trial["average_precision"] + margin * (trial["n_terms"] is None),
         default={"n_terms": None},
     )
     return best["n_terms"], trials
