@@ -69,6 +69,11 @@ def test_the_queue_starts_from_keywords_and_learns_from_verdicts(warehouse):
     assert set(examples.split[examples.source == "audit"]) <= {"validation", "test"}
     assert (examples.source == "audit").any()
 
+    left_out = warehouse.sql(
+        "select document_id from int_safety_text__report_roles where is_training"
+    )
+    assert set(examples.report_id[examples.source == "review_queue"]) <= set(left_out.document_id)
+
     queue = warehouse.table("review_queue")
     assert not set(queue.report_id) & {*verdicts.report_id, *others.report_id}
     assert set(queue.method) == {warehouse.table("predictions").method[0]}

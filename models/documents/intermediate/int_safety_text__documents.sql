@@ -17,11 +17,6 @@ select
     person_id,
     reported_at,
     unit,
-    case
-        when split is not null then split
-        when coalesce(person_hash, text_hash) % 100 < 70 then 'train'
-        when coalesce(person_hash, text_hash) % 100 < 80 then 'validation'
-        else 'test'
-    end as split
+    coalesce(split, {{ safety_text.split_of_hash('coalesce(person_hash, text_hash)') }}) as split
     {{ safety_text.passthrough_columns('hashed') }}
 from hashed

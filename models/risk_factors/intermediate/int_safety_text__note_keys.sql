@@ -26,11 +26,6 @@ select
     word_list_id,
     n_chars,
     is_annotated,
-    case
-        when split is not null then split
-        when coalesce(person_hash, text_hash) % 100 < 70 then 'train'
-        when coalesce(person_hash, text_hash) % 100 < 80 then 'validation'
-        else 'test'
-    end as split
+    coalesce(split, {{ safety_text.split_of_hash('coalesce(person_hash, text_hash)') }}) as split
 from hashed
 cross join word_list

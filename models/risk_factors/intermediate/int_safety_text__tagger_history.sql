@@ -3,11 +3,7 @@
 {{ config(enabled=safety_text.has_tagger(), materialized='incremental', full_refresh=false) }}
 
 with history as (
-    {% if is_incremental() %}
-        select build_number, model_id from {{ this }}
-    {% else %}
-        select cast(0 as bigint) as build_number, cast(null as string) as model_id
-    {% endif %}
+    {{ safety_text.earlier_builds() }}
 ),
 
 last_build as (

@@ -2,7 +2,7 @@
 {{ config(enabled=safety_text.has_input('reports')) }}
 
 with answers as {% call safety_text.compute_once() %}
-    select document_id, label, is_positive from {{ ref('int_safety_text__answers') }}
+    select document_id, label, is_positive, split from {{ ref('int_safety_text__answers') }}
     where document_type = 'report'
 {% endcall %},
 
@@ -16,14 +16,14 @@ select
     documents.document_id,
     documents.text_hash,
     documents.unit,
-    documents.split,
+    coalesce(answers.split, documents.split) as split,
     labels.label,
     answers.is_positive,
-    documents.split = 'train' and answers.is_positive is not null as is_training,
+    coalesce(answers.split = 'train', false) as is_training,
     -- Reports that share this are scored from the same counts.
     labels.training_set_id || case
-        when documents.split = 'train' and answers.is_positive then '+'
-        when documents.split = 'train' and not answers.is_positive then '-'
+        when answers.split = 'train' and answers.is_positive then '+'
+        when answers.split = 'train' and not answers.is_positive then '-'
         else ''
     end as counts_id
 from {{ ref('int_safety_text__documents') }} as documents
