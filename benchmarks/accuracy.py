@@ -30,13 +30,6 @@ SENTENCES = """
     ) on n_terms using first(value) order by label
 """
 KEYWORDS = "from safety_text__keyword_comparison where split = 'test' order by approach"
-# A plain search, which counts a negated hit too.
-ALL_HITS = """
-    select count(*) filter (is_positive) as cases_found, count(*) - cases_found as false_alarms
-    from int_safety_text__examples
-    semi join safety_text__keyword_hits using (document_type, document_id, label)
-    where split = 'test'
-"""
 
 
 def on_real_sets(data: Path, work: Path, size: int) -> None:
@@ -53,6 +46,6 @@ def on_real_sets(data: Path, work: Path, size: int) -> None:
         print(f"against the {name} keyword list")
         path = work / f"{name}.parquet"
         keywords.to_parquet(path)
-        select = "run --select +safety_text__keyword_comparison safety_text__keyword_hits"
+        select = "run --select +safety_text__keyword_comparison"
         dbt(select, data / "vaers", work / "vaers", keywords=str(path))
-        show(work / "vaers", KEYWORDS, ALL_HITS)
+        show(work / "vaers", KEYWORDS)

@@ -1,5 +1,6 @@
 """Make any number of distinct reports by recombining the sentences of real ones."""
 
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import duckdb
@@ -55,6 +56,13 @@ left join read_parquet(getvariable('labels'), filename = true) as known
 
 def make_corpus(data: Path, folder: Path, size: int) -> Path:
     """Write `reports.parquet` and `report_labels.parquet` to `folder`, and return it."""
+    # A child's peak memory starts from its parent's, so the parent must stay small.
+    with ProcessPoolExecutor(1) as pool:
+        pool.submit(_recombine, data, folder, size).result()
+    return folder
+
+
+def _recombine(data: Path, folder: Path, size: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     variables = {
         "reports": [str(data / name / "reports.parquet") for name in SETS],
@@ -71,4 +79,3 @@ def make_corpus(data: Path, folder: Path, size: int) -> Path:
             str(folder / "reports.parquet")
         )
         db.table("report_labels").to_parquet(str(folder / "report_labels.parquet"))
-    return folder

@@ -41,8 +41,11 @@
 {%- endmacro %}
 
 
+{#- A word boundary is ASCII in RE2, but not in Java 17. One before a group or a class opens a word. -#}
 {% macro java_regex(pattern) -%}
-    {{ safety_text.literal(pattern | replace('\\p{Han}', '\\p{IsHan}') | replace('\\p{Hira', '\\p{IsHira') | replace('\\p{Kata', '\\p{IsKata')) }}
+    {%- set opened = modules.re.sub('\\\\b(?=[(\\[])|\\\\B(?=\\\\\\.)', '(?<![0-9A-Za-z_])', pattern) %}
+    {%- set closed = opened | replace('\\b', '(?![0-9A-Za-z_])') %}
+    {{- safety_text.literal(modules.re.sub('(\\\\p\\{)(Han|Hira|Kata)', '\\1Is\\2', closed)) }}
 {%- endmacro %}
 
 

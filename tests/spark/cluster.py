@@ -82,8 +82,10 @@ class SparkWarehouse(Warehouse):
         spark = SparkSession.builder.remote(self.address).create()
         spark.conf.set("spark.sql.session.timeZone", "UTC")
         spark.catalog.setCurrentDatabase(self.schema)
-        yield spark
-        spark.stop()
+        try:
+            yield spark
+        finally:
+            spark.stop()
 
     def sql(self, query):
         with self.session() as spark:

@@ -17,7 +17,7 @@ from ..support.warehouse import Warehouse, assert_same_rows
 
 
 @pytest.mark.parametrize("name", ["duckdb", "spark"])
-def test_the_registry_holds_300_megabytes(name, address, tmp_path):
+def test_the_registry_holds_300_megabytes(name, address, tmp_path, request):
     weights = os.urandom(300 * 2**20)
     model = SimpleNamespace(
         save=lambda: {"weights": weights},
@@ -34,6 +34,7 @@ def test_the_registry_holds_300_megabytes(name, address, tmp_path):
         if is_spark
         else duckdb.connect(tmp_path / "db")
     )
+    request.addfinalizer(session.stop if is_spark else session.close)
     engine = engine_for(session)
     frame = engine.frame(pa.Table.from_pylist(list(rows), registry.SCHEMA))
     frame.write.saveAsTable("big") if is_spark else frame.create("big")
@@ -75,7 +76,9 @@ def test_two_executor_processes_both_score(spark, server_folder):
     assert sum(by_executor.values()) == 400
 
 
-def test_a_local_session_keeps_its_tables_between_runs(warehouse, tmp_path):
+def test_a_local_session_keeps_its_tables_between_runs(warehouse, tmp_path, monkeypatch):
+    # The Spark Connect sessions of other tests leave this behind.
+    monkeypatch.delenv("SPARK_CONNECT_MODE_ENABLED", raising=False)
     local = Warehouse(tmp_path / "local")
     local.env |= {"DBT_TARGET": "spark", "SAFETY_TEXT_SPARK_DIR": str(tmp_path / "a folder")}
     for engine in (warehouse, local):

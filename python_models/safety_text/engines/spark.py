@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 from uuid import uuid4
 
@@ -11,6 +11,8 @@ from pyspark import SparkFiles
 from pyspark.sql.pandas.types import from_arrow_schema
 
 from . import BatchFunction, Engine, Frame
+
+PIECE_BYTES = 50_000_000
 
 # Spark serves shared files from here until the process ends.
 _shared = tempfile.TemporaryDirectory(prefix="safety_text_", ignore_cleanup_errors=True)
@@ -30,7 +32,14 @@ class SparkEngine(Engine):
         return frame.toArrow()
 
     def frame(self, table: pa.Table) -> Frame:
-        return self.session.createDataFrame(table, from_arrow_schema(table.schema))
+        # Rows travel inside tasks, and Spark refuses a task of over 128 MB.
+        size = max(table.num_rows * PIECE_BYTES // max(table.nbytes, 1), 1)
+        schema = from_arrow_schema(table.schema)
+        pieces = [
+            self.session.createDataFrame(table.slice(start, size), schema)
+            for start in range(0, max(table.num_rows, 1), size)
+        ]
+        return reduce(lambda whole, piece: whole.union(piece), pieces)
 
     def map_batches(self, frame: Frame, function: BatchFunction, schema: pa.Schema) -> Frame:
         # Spark sizes partitions by bytes, and would leave most executors idle for work this heavy.
