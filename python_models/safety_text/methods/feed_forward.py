@@ -96,8 +96,11 @@ def _train(task: Task, features: TfIdf) -> Weights:
             "output": torch.randn(size) / size**0.5,
             "output_bias": torch.logit(answers.mean()).reshape(1),
         }
-        parameters = [weight.requires_grad_() for weight in weights.values()]
-        optimiser = torch.optim.Adam(parameters, settings["learning_rate"], eps=EPSILON, fused=True)
+        first, *others = (weight.requires_grad_() for weight in weights.values())
+        rate = settings["learning_rate"]
+        # Every report moves the other weights, and at the full rate they switch all units off.
+        groups: list[dict[str, Any]] = [{"params": [first]}, {"params": others, "lr": rate / 10}]
+        optimiser = torch.optim.Adam(groups, rate, eps=EPSILON, fused=True)
         best: Weights = {}
         best_quality, best_epoch = -1.0, 0
         for epoch in range(epochs):
