@@ -1,4 +1,5 @@
 -- Which words set one unit's reports apart? Choose it with --vars '{unit: ICU}', or get the largest.
+-- noqa: disable=PRS
 {{ config(enabled=safety_text.has_input('reports')) }}
 
 with reports as (
@@ -24,4 +25,4 @@ select chosen_unit as unit, term, positives_with as its_reports, negatives_with 
 from ({{ safety_text.term_scores('marked', 'report_id', 'text', 'unit = chosen_unit', person='person_id') }}) as scores
 cross join chosen
 where direction = 'positive' and q_value < 0.05
-order by chi_square desc, term
+order by chi_square desc, term asc
