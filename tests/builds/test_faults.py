@@ -108,6 +108,8 @@ def test_a_full_disk_then_too_little_memory(night, monkeypatch):
 
 def test_a_second_build_is_refused_and_ctrl_c_stops_training(night):
     warehouse = night.begin()
+    # A test run in the background ignores Ctrl-C, and the build would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     endless = {"attention": {"published": True, "epochs": 100_000}}
     with warehouse.start("run", methods=["attention"], method_settings=endless) as build:
         try:
