@@ -35,8 +35,10 @@ class SparkEngine(Engine):
         # Rows travel inside tasks, and Spark refuses a task of over 128 MB.
         size = max(table.num_rows * PIECE_BYTES // max(table.nbytes, 1), 1)
         schema = from_arrow_schema(table.schema)
+        # PySpark cannot convert a slice of a list column, so each piece is a copy.
+        rows = pa.array(range(table.num_rows), pa.int64())
         pieces = [
-            self.session.createDataFrame(table.slice(start, size), schema)
+            self.session.createDataFrame(table.take(rows[start : start + size]), schema)
             for start in range(0, max(table.num_rows, 1), size)
         ]
         return reduce(lambda whole, piece: whole.union(piece), pieces)
