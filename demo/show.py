@@ -31,7 +31,7 @@ def main(path: str) -> None:
         for title, query in SECTIONS.items():
             print(f"\n{title}")
             db.sql(query).show(max_width=130, max_col_width=82)
-        tables = db.sql("select name from (show tables) where name ~ 'safety_text__.*'").fetchall()
+        tables = db.sql("from (show tables) where starts_with(name, 'safety_text__')").fetchall()
     print(f"The hospital is synthetic. These tables are in {path}, as safety_text__<name>:")
     names = [name.removeprefix("safety_text__") for (name,) in tables if "__demo_" not in name]
     print(textwrap.fill(", ".join(names), 100, initial_indent="  ", subsequent_indent="  "))
