@@ -83,6 +83,7 @@
 {% endmacro %}
 
 
+{#- Nearly all the time goes to the hash table of `counts`, so sentence ends leave before it. -#}
 {% macro spark__count_terms(documents, max_words, min_documents) %}
     with word_lists as (
         select group_id, split(tokens, ' ') as words from {{ documents }} where tokens <> ''
@@ -101,10 +102,13 @@
     ),
 
     counts as (
-        select term, group_id, count(*) as n_documents from held group by term, group_id
+        select term, group_id, count(*) as n_documents
+        from held
+        where not (term = '.' or startswith(term, '. ') or endswith(term, ' .'){{ " or contains(term, ' . ')" if max_words > 2 }})
+        group by term, group_id
     )
 
     select term, group_id, n_documents
     from (select *, sum(n_documents) over (partition by term) as n_in_all from counts)
-    where n_in_all >= {{ min_documents }} and not contains(' ' || term || ' ', ' . ')
+    where n_in_all >= {{ min_documents }}
 {% endmacro %}

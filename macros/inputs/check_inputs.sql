@@ -74,7 +74,7 @@
     {% set key = contract.id %}
     {% set rows = '(' ~ safety_text.select_input(name) ~ ') as feed_rows' %}
     {% set repeated_ids = "select trim(%s) as id from %s where trim(%s) <> '' group by 1 having count(*) > 1" % (key, rows, key) %}
-    {% if not run_query('select 1 as found from (' ~ repeated_ids ~ ') as repeated_ids limit 1').rows %}
+    {% if not run_query(safety_text.repeated_buckets(rows, 'trim(' ~ key ~ ')') ~ ' limit 1').rows %}
         {{ return(none) }}
     {% endif %}
 

@@ -1,5 +1,5 @@
-{#- An input under the contract's column names: flags as booleans, the rest as text, and NULL for
-    an absent optional column. Labels that are columns of the reports join report_labels. -#}
+{#- An input under the contract's column names: flags as booleans, dates as they are, the rest as
+    text, and NULL for an absent optional column. Labels that are columns of the reports join report_labels. -#}
 {% macro select_input(name) %}
     {{- safety_text.select_feed(name, safety_text.input_relation(name), safety_text.input_columns(name)) }}
     {%- if name == 'report_labels' and safety_text.label_columns() %}
@@ -21,14 +21,25 @@
         concat_ws(chr(10){% for part in found %}, cast({{ adapter.quote(part.name) }} as string){% endfor %}) as {{ column }}
         {%- elif column.startswith('is_') %}
         {{ value if found and found[0].dtype | lower == 'boolean' else safety_text.parse_boolean('cast(%s as string)' % value) }} as {{ column }}
-        {%- elif found and safety_text.column_type(column) == 'timestamp' and found[0].dtype | lower in ['varchar', 'string'] %}
-        {#- A cast would take 01/02/24 for a day in the year 1. #}
-        case when {{ safety_text.regex_matches(value, '^\\s*\\d{1,3}\\D') }} then 'unreadable' else {{ value }} end as {{ column }}
+        {%- elif safety_text.column_type(column) == 'timestamp' %}
+        {{ safety_text.date_or_text(value, found[0].dtype | lower if found else none) }} as {{ column }}
         {%- else %}
         cast({{ value }} as string) as {{ column }}
         {%- endif %}{{ ',' if not loop.last }}
         {%- endfor %}
     {{ 'from ' ~ relation ~ ' as feed' if relation else 'where false' }}
+{%- endmacro %}
+
+
+{% macro date_or_text(value, type) -%}
+    {%- if type in ['date', 'timestamp'] -%}
+        {{ value }}
+    {%- elif type in ['varchar', 'string'] -%}
+        {#- A cast would take 01/02/24 for a day in the year 1. -#}
+        case when {{ safety_text.regex_matches(value, '^\\s*\\d{1,3}\\D') }} then 'unreadable' else nullif(trim({{ value }}), '') end
+    {%- else -%}
+        nullif(trim(cast({{ value }} as string)), '')
+    {%- endif -%}
 {%- endmacro %}
 
 

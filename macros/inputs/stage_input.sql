@@ -16,7 +16,7 @@
     trimmed as (
         select
             {%- for column, type in types.items() %}
-            {%- if column == 'text' or type == 'boolean' %}
+            {%- if column == 'text' or type in ['boolean', 'timestamp'] %}
             {{ column }}
             {%- else %}
             nullif({{ 'lower' if column in ['split', 'document_type'] }}(trim({{ column }})), '') as {{ column }}
@@ -59,16 +59,15 @@
     {%- if contract.is_keyed %},
 
     {#- Rows that share a key are known to be copies. Finding them first spares the rest a sort. #}
-    repeated_keys as (
-        select nullif(trim({{ contract.id }}), '') as {{ contract.id }}
-        from ({{ safety_text.select_input(name) }}) as keys
-        group by 1
-        having count(*) > 1
+    repeated as (
+        {{ safety_text.repeated_buckets('(' ~ safety_text.select_input(name) ~ ') as keys', 'trim(' ~ contract.id ~ ')') }}
     )
 
-    select * from judged anti join repeated_keys using ({{ contract.id }})
+    select /*+ broadcast(repeated) */ *
+    from judged
+    anti join repeated on {{ safety_text.bucket_of(contract.id) }} = repeated.bucket
     union all
-    select
+    select /*+ broadcast(repeated) */
         {{ types | join(', ') }},
         coalesce(
             exclusion_reason,
@@ -76,7 +75,7 @@
         ) as exclusion_reason
         {{ extras }}
     from judged
-    semi join repeated_keys using ({{ contract.id }})
+    semi join repeated on {{ safety_text.bucket_of(contract.id) }} = repeated.bucket
     {%- else %}
 
     select * from judged

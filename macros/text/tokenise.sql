@@ -73,5 +73,5 @@
     {%- set punctuation = '\\x00-\\x1f!-\\-/:-@\\[-`{-\\x7f' %}
     {%- set full_stop = '(\\.)[. ' ~ punctuation ~ ']*' %}
     {%- set branches = [abbreviation, dotted_letters, '(' ~ compound | join('|') ~ ')', full_stop, '[' ~ punctuation ~ ']+'] %}
-    {{- safety_text.regex_replace(text, branches | join('|'), ' \\1\\2\\3\\4 ') }}
+    {{- safety_text.regex_replace(text, branches | join('|'), ' \\1\\2\\3\\4 ', never_at='\\p{Alnum}{0,30}+ ') }}
 {%- endmacro %}

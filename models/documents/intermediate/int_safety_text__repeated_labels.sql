@@ -1,4 +1,4 @@
--- One row per label row that shares its report and label with another.
+-- One row per label row that may share its report and label with another.
 -- The latest wins, and any date beats none; but a reviewer's verdict without a date is the latest.
 
 with label_rows as (
@@ -12,22 +12,19 @@ with label_rows as (
     where exclusion_reason is null
 ),
 
-repeated_keys as (
-    select report_id, label
-    from {{ ref('stg_safety_text__report_labels') }}
-    group by report_id, label
-    having count(*) > 1
+repeated as (
+    {{ safety_text.repeated_buckets(ref('stg_safety_text__report_labels'), 'report_id || label') }}
 ),
 
 ranked as (
-    select
+    select /*+ broadcast(repeated) */
         label_rows.*,
         rank() over (partition by report_id, label order by counts_from desc nulls last) as age,
         row_number() over (partition by report_id, label, counts_from order by source nulls last) as copy_number,
         min(is_positive) over (partition by report_id, label, counts_from)
         <> max(is_positive) over (partition by report_id, label, counts_from) as is_disputed
     from label_rows
-    inner join repeated_keys using (report_id, label)
+    semi join repeated on {{ safety_text.bucket_of('report_id || label') }} = repeated.bucket
 )
 
 select
