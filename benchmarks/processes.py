@@ -56,6 +56,15 @@ def dbt(
     )
 
 
+def safety_text(warehouse: Path, *arguments: object) -> Timing:
+    """Run `safety-text` on a warehouse that has been built."""
+    return timed(
+        [sys.executable, "-m", "safety_text", *map(str, arguments)],
+        warehouse / "command.txt",
+        SAFETY_TEXT_DB=str(warehouse / "warehouse.duckdb"),
+    )
+
+
 def step_seconds(warehouse: Path) -> dict[str, float]:
     """How long each node of the last dbt command took, the slowest first."""
     results = json.loads((warehouse / "target" / "run_results.json").read_text())["results"]

@@ -2,13 +2,42 @@
     `checks` are further (condition, reason) pairs, on the trimmed text of the columns. -#}
 {% macro stage_input(name, checks=[]) %}
     {%- set contract = safety_text.inputs()[name] %}
+    {#- As a CTE, DuckDB would hold all of its text in memory. #}
+    {%- set judged = '(' ~ safety_text.judge_rows(name, checks) ~ ') as judged' %}
+    {#- Nothing is read before the inputs are checked. #}
+    -- depends_on: {{ ref('safety_text', 'stg_safety_text__settings') }}
+    {%- if contract.is_keyed %}
+    {#- Rows that share a key are known to be copies. Finding them first spares the rest a sort. #}
+    with repeated as (
+        {{ safety_text.repeated_buckets('(' ~ safety_text.select_input(name) ~ ') as keys', 'trim(' ~ contract.id ~ ')') }}
+    )
+
+    select /*+ broadcast(repeated) */ *
+    from {{ judged }}
+    anti join repeated on {{ safety_text.bucket_of(contract.id) }} = repeated.bucket
+    union all
+    select /*+ broadcast(repeated) */
+        {{ (contract.required + contract.optional) | join(', ') }},
+        coalesce(
+            exclusion_reason,
+            case when row_number() over (partition by {{ contract.id }} order by {{ contract.id }}) > 1 then 'duplicate' end
+        ) as exclusion_reason
+        {%- for column in safety_text.extra_columns(name) %}, {{ adapter.quote(column) }}{% endfor %}
+    from {{ judged }}
+    semi join repeated on {{ safety_text.bucket_of(contract.id) }} = repeated.bucket
+    {%- else %}
+    select * from {{ judged }}
+    {%- endif %}
+{% endmacro %}
+
+
+{% macro judge_rows(name, checks) %}
+    {%- set contract = safety_text.inputs()[name] %}
     {%- set types = {} %}
     {%- for column in contract.required + contract.optional %}
         {%- do types.update({column: safety_text.column_type(column)}) %}
     {%- endfor %}
     {%- set extras %}{% for column in safety_text.extra_columns(name) %}, {{ adapter.quote(column) }}{% endfor %}{% endset %}
-    {#- Nothing is read before the inputs are checked. #}
-    -- depends_on: {{ ref('safety_text', 'stg_safety_text__settings') }}
     with feed as (
         {{ safety_text.select_input(name) }}
     ),
@@ -24,75 +53,34 @@
             {%- endfor %}
             {{ extras }}
         from feed
-    ),
+    )
 
-    judged as (
-        select
-            {%- for column, type in types.items() %}
-            {{ column if type in ['string', 'boolean'] else 'try_cast(%s as %s) as %s' % (column, type, column) }},
+    select
+        {%- for column, type in types.items() %}
+        {{ column if type in ['string', 'boolean'] else 'try_cast(%s as %s) as %s' % (column, type, column) }},
+        {%- endfor %}
+        case
+            {%- for column in contract.required %}
+            {%- if column == 'text' %}
+            when text is null or not {{ safety_text.regex_matches('text', '[^\\s\\pZ]') }} then 'no_text'
+            when length(text) > 1000000 then 'text_too_long'
+            {%- else %}
+            when {{ column }} is null then '{{ 'not_yes_or_no' if types[column] == 'boolean' else 'no_' ~ column }}'
+            {%- endif %}
             {%- endfor %}
-            case
-                {%- for column in contract.required %}
-                {%- if column == 'text' %}
-                when text is null or not {{ safety_text.regex_matches('text', '[^\\s\\pZ]') }} then 'no_text'
-                when length(text) > 1000000 then 'text_too_long'
-                {%- else %}
-                when {{ column }} is null then '{{ 'not_yes_or_no' if types[column] == 'boolean' else 'no_' ~ column }}'
-                {%- endif %}
-                {%- endfor %}
-                {%- if 'split' in types %}
-                when split not in ('train', 'validation', 'test') then 'unknown_split'
-                {%- endif %}
-                {%- for column, type in types.items() if type == 'timestamp' %}
-                when {{ column }} is not null and try_cast({{ column }} as timestamp) is null then 'unreadable_date'
-                {%- endfor %}
-                {%- for column, type in types.items() if type in ['double', 'bigint'] %}
-                when {{ column }} is not null and not coalesce(abs(try_cast({{ column }} as {{ type }})) < 1e18, false) then 'unreadable_number'
-                {%- endfor %}
-                {%- for condition, reason in checks %}
-                when {{ condition }} then '{{ reason }}'
-                {%- endfor %}
-            end as exclusion_reason
-            {{ extras }}
-        from trimmed
-    )
-    {%- if contract.is_keyed %},
-
-    {#- Rows that share a key are known to be copies. Finding them first spares the rest a sort. #}
-    repeated as (
-        {{ safety_text.repeated_buckets('(' ~ safety_text.select_input(name) ~ ') as keys', 'trim(' ~ contract.id ~ ')') }}
-    )
-
-    select /*+ broadcast(repeated) */ *
-    from judged
-    anti join repeated on {{ safety_text.bucket_of(contract.id) }} = repeated.bucket
-    union all
-    select /*+ broadcast(repeated) */
-        {{ types | join(', ') }},
-        coalesce(
-            exclusion_reason,
-            case when row_number() over (partition by {{ contract.id }} order by {{ contract.id }}) > 1 then 'duplicate' end
-        ) as exclusion_reason
+            {%- if 'split' in types %}
+            when split not in ('train', 'validation', 'test') then 'unknown_split'
+            {%- endif %}
+            {%- for column, type in types.items() if type == 'timestamp' %}
+            when {{ column }} is not null and try_cast({{ column }} as timestamp) is null then 'unreadable_date'
+            {%- endfor %}
+            {%- for column, type in types.items() if type in ['double', 'bigint'] %}
+            when {{ column }} is not null and not coalesce(abs(try_cast({{ column }} as {{ type }})) < 1e18, false) then 'unreadable_number'
+            {%- endfor %}
+            {%- for condition, reason in checks %}
+            when {{ condition }} then '{{ reason }}'
+            {%- endfor %}
+        end as exclusion_reason
         {{ extras }}
-    from judged
-    semi join repeated on {{ safety_text.bucket_of(contract.id) }} = repeated.bucket
-    {%- else %}
-
-    select * from judged
-    {%- endif %}
-{% endmacro %}
-
-
-{#- A subquery of an input's usable rows. It has none when the input is not given. -#}
-{% macro usable(name) -%}
-    {%- if safety_text.has_input(name) -%}
-        (select * from {{ ref('safety_text', 'stg_safety_text__' ~ name) }} where exclusion_reason is null)
-    {%- else -%}
-        {#- A model that reads nothing else must still wait for the checks. -#}
-        {%- do ref('safety_text', 'stg_safety_text__settings') -%}
-        {%- set contract = safety_text.inputs()[name] -%}
-        (select {% for column in contract.required + contract.optional + ['exclusion_reason'] -%}
-            cast(null as {{ safety_text.column_type(column) }}) as {{ column }}{{ ', ' if not loop.last }}
-        {%- endfor %}{% for column in safety_text.extra_columns(name) %}, null as {{ adapter.quote(column) }}{% endfor %} where false)
-    {%- endif -%}
+    from trimmed
 {%- endmacro %}

@@ -2,34 +2,35 @@
 
 {% set inputs = safety_text.inputs() %}
 
-with excluded as (
+with faulty as {% call safety_text.compute_once() %}
+    {% for name, contract in inputs.items() if safety_text.has_input(name) %}
+        select
+            '{{ name }}' as input,
+            {{ contract.id }} as row_id,
+            {{ 'label' if 'label' in contract.required else 'null' }} as label,
+            exclusion_reason as reason
+        from {{ ref('stg_safety_text__' ~ name) }}
+        where exclusion_reason is not null
+        union all
+    {% endfor %}
     select 'report_labels' as input, report_id as row_id, label, exclusion_reason as reason
     from {{ ref('int_safety_text__repeated_labels') }}
-    where exclusion_reason is not null and report_id in (select report_id from {{ safety_text.usable('reports') }} as reports)
+    where exclusion_reason is not null and report_id in ({{ safety_text.usable_ids('reports') }})
+{% endcall %},
 
-    {% for name, contract in inputs.items() if safety_text.has_input(name) %}
-        {% set label = 'given.label' if 'label' in contract.required else 'null' %}
+excluded as (
+    select * from faulty
+    {% for name, contract in inputs.items() if safety_text.has_input(name) and contract.parent and safety_text.has_input(contract.parent) %}
+        {% set key = inputs[contract.parent].id %}
         union all
-        select '{{ name }}' as input, given.{{ contract.id }} as row_id, {{ label }} as label, given.exclusion_reason as reason
-        from {{ ref('stg_safety_text__' ~ name) }} as given
-        where given.exclusion_reason is not null
-
-        {% if contract.parent and safety_text.has_input(contract.parent) %}
-            {% set key = inputs[contract.parent].id %}
-            union all
-            select
-                '{{ name }}' as input,
-                given.{{ contract.id }} as row_id,
-                {{ label }} as label,
-                case when parents.is_usable is null then 'unknown_' else 'excluded_' end || '{{ contract.parent[:-1] }}' as reason
-            from {{ safety_text.usable(name) }} as given
-            left join (
-                select {{ key }}, bool_or(exclusion_reason is null) as is_usable
-                from {{ ref('stg_safety_text__' ~ contract.parent) }}
-                group by {{ key }}
-            ) as parents using ({{ key }})
-            where parents.is_usable is not true
-        {% endif %}
+        select
+            '{{ name }}' as input,
+            given.{{ contract.id }} as row_id,
+            {{ 'given.label' if 'label' in contract.required else 'null' }} as label,
+            case when parents.row_id is null then 'unknown_' else 'excluded_' end || '{{ contract.parent[:-1] }}' as reason
+        from {{ safety_text.usable(name) }} as given
+        anti join ({{ safety_text.usable_ids(contract.parent) }}) as used using ({{ key }})
+        left join (select distinct row_id from faulty where input = '{{ contract.parent }}') as parents on given.{{ key }} = parents.row_id
     {% endfor %}
 ),
 

@@ -283,8 +283,11 @@ models:
   - name: int_safety_text__signals
     description: One row per label, unit and judged month, with the run rules that it meets.
 
-  - name: int_safety_text__alert_reports
-    description: One row per alert and report behind it.
+  - name: int_safety_text__alert_months
+    description: One row per alert and month behind it.
+
+  - name: int_safety_text__month_words
+    description: One row per unit's month behind an alert and scored word, with its count of reports.
 
   - name: int_safety_text__month_comparisons
     description: One row per recent month and unit that is tested for emerging terms.

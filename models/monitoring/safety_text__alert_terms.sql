@@ -1,33 +1,33 @@
 -- One row per alert and word that drove it: five that became more common, and five that became rarer.
--- Words are counted only for alerts whose reports or term scores have changed.
+-- Words are ranked only for alerts whose reports or term scores have changed.
 {{ config(
     enabled=safety_text.has_input('reports'),
     materialized='incremental',
-    post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__alert_reports': ['evidence_id']}) }}"
+    post_hook="{{ safety_text.delete_stale_rows({'int_safety_text__alert_months': ['evidence_id']}) }}"
 ) }}
 
-with reports as {% call safety_text.compute_once() %}
-    select * from {{ ref('int_safety_text__alert_reports') }} as reports
-    where {{ safety_text.is_not_stored('reports', ['evidence_id']) }}
+with months as {% call safety_text.compute_once() %}
+    select * from {{ ref('int_safety_text__alert_months') }} as months
+    where {{ safety_text.is_not_stored('months', ['evidence_id']) }}
 {% endcall %},
 
 alerts as (
-    select distinct evidence_id, label, unit, month_number, direction, n_reports, n_baseline_reports from reports
+    select distinct evidence_id, span_id, label, unit, month_number, direction, n_reports, n_baseline_reports from months
 ),
 
-words as (
-    {{ safety_text.distinct_words('reports') }}
+spans as (
+    select distinct span_id, words_id, is_recent from months
 ),
 
 counts as (
     select
-        evidence_id,
-        word,
-        count(case when is_recent then 1 end) as reports_with,
-        count(case when not is_recent then 1 end) as baseline_reports_with
-    from words
-    inner join reports using (document_id)
-    group by evidence_id, word
+        spans.span_id,
+        words.word,
+        cast(sum(case when spans.is_recent then words.n_reports else 0 end) as bigint) as reports_with,
+        cast(sum(case when spans.is_recent then 0 else words.n_reports end) as bigint) as baseline_reports_with
+    from {{ ref('int_safety_text__month_words') }} as words
+    inner join spans using (words_id)
+    group by spans.span_id, words.word
 ),
 
 -- On the log scale, no single rare word outweighs a change in a common one, and labels are comparable.
@@ -50,7 +50,7 @@ leanings as (
 changes as (
     select *, reports_with / n_reports - baseline_reports_with / nullif(n_baseline_reports, 0) as share_change
     from counts
-    inner join alerts using (evidence_id)
+    inner join alerts using (span_id)
     inner join leanings using (label, word)
 ),
 

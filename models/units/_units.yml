@@ -232,14 +232,20 @@ models:
         data_type: double
         description: The upper quartile.
 
-  - name: int_safety_text__report_roles
-    description: One row per report and label, with its answer and its part in the term scores.
+  - name: int_safety_text__left_out_counts
+    description: One row per label and way to leave a report out of its counts.
 
-  - name: int_safety_text__left_out_scores
-    description: One row per report and label, with the score that it would get had it not been labelled.
+  - name: int_safety_text__left_out_words
+    description: One row per way to leave a report out and word, with the term score that the other reports give.
+
+  - name: int_safety_text__report_roles
+    description: One row per report and label, with the way to leave it out.
+
+  - name: int_safety_text__ranked_scores
+    description: One row per report and label, with the score that it would get had it not been labelled, and its percentile.
 
   - name: int_safety_text__ranked_reports
-    description: One row per report and label, with that score and its percentile.
+    description: The same, with the combined score as one more label.
 
   - name: int_safety_text__measured_reports
     description: One row per held-out report and label that scores are validated on.

@@ -16,7 +16,7 @@ with units as (
 scores as (
     select label, 'term' as level, '(all)' as unit_size, term_score as score
     from {{ ref('safety_text__term_scores') }}
-    where n_words = 1 and label in (select label from {{ ref('int_safety_text__ranked_reports') }})
+    where n_words = 1 and label in (select label from {{ ref('int_safety_text__left_out_counts') }})
     union all
     select label, 'report' as level, '(all)' as unit_size, score from {{ ref('int_safety_text__ranked_reports') }}
     {% for level, score in {'unit': 'mean_score', 'unit_per_staff': 'score_per_staff'}.items() %}

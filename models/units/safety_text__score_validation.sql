@@ -1,9 +1,9 @@
 -- One row per label and held-out split: how well report scores tell the reviewers' classes apart.
 {{ config(enabled=safety_text.has_input('reports')) }}
 
-with reports as {% call safety_text.compute_once() %}
+with reports as (
     select * from {{ ref('int_safety_text__measured_reports') }}
-{% endcall %},
+),
 
 classes as (
     select

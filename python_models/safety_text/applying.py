@@ -10,9 +10,9 @@ import pyarrow.compute as pc
 
 from .engines import Engine, Frame
 from .interrupts import stop_if_interrupted
-from .methods import Model
+from .methods import Member
 from .progress import log
-from .registry import StoredModel, read_model
+from .registry import StoredModel, read_models
 from .texts import Texts, small_batches
 
 KEY = {
@@ -23,12 +23,8 @@ KEY = {
 }
 
 # Gives the columns that follow the key, one row for each text.
-Action: TypeAlias = Callable[[str, Model, Texts], list[Any]]
+Action: TypeAlias = Callable[[Member, Texts], list[Any]]
 
-MISSING_ROWS = """
-    select document_type, document_id, text_hash, model_id from {wanted} as wanted
-    anti join {stored} as stored using (document_type, document_id, text_hash, model_id)
-"""
 WORKLOAD = "select model_id, count(*) as n_documents from {missing} group by model_id"
 DOCUMENTS = """
     select * from {tokens} as tokens
@@ -44,7 +40,7 @@ WITH_TEXT = """
 """
 
 # A Spark worker outlives its tasks, so it opens each model once.
-_open_models: dict[str, Model] = {}
+_open_models: dict[str, Member] = {}
 
 
 def apply_models(
@@ -53,22 +49,20 @@ def apply_models(
     schema: pa.Schema,
     verbs: tuple[str, str],
     *,
-    wanted: Frame,
-    stored: Frame,
+    missing: Frame,
     registry: Frame,
     tokens: Frame,
     texts: Frame,
     reads: tuple[str, ...] = (),
 ) -> Any:
-    """The rows of `wanted` that `stored` lacks. Only a model itself may read its own table."""
-    missing = engine.query(MISSING_ROWS, wanted=wanted, stored=stored)
+    """A row for each key in `missing`. Only a model itself may read its table to find those."""
     workload = engine.fetch(engine.query(WORKLOAD, missing=missing)).sort_by("model_id")
     if not workload.num_rows:
         log(f"nothing to {verbs[0]}")
         return engine.frame(schema.empty_table())
 
     log(f"{verbs[1]} {pc.max(workload['n_documents'])} documents with {workload.num_rows} models")
-    entries = [read_model(engine, registry, name) for name in workload["model_id"].to_pylist()]
+    entries = read_models(engine, registry, workload["model_id"].to_pylist())
     documents = engine.query(DOCUMENTS, tokens=tokens, missing=missing)
     columns = sorted({*reads, *(column for entry in entries for column in entry.reads)})
     if columns:
@@ -98,12 +92,12 @@ def _apply(
             stop_if_interrupted()
             if len(rows):
                 keys = batch.select(list(KEY)[:-1]).take(rows).columns
-                values = action(model_id, models[model_id], texts.take(rows))
+                values = action(models[model_id], texts.take(rows))
                 found = [*keys, pa.repeat(model_id, len(rows)), *values]
                 yield pa.record_batch(found, names=schema.names).cast(schema)
 
 
-def _open(entries: list[StoredModel]) -> dict[str, Model]:
+def _open(entries: list[StoredModel]) -> dict[str, Member]:
     models = {entry.model_id: _open_models.get(entry.model_id) or entry.open() for entry in entries}
     _open_models.clear()
     _open_models.update(models)

@@ -10,7 +10,7 @@ from .applying import KEY, apply_models
 from .arrays import Floats, Integers
 from .build import Build
 from .engines import Frame
-from .methods import Model
+from .methods import Member
 from .offsets import locate
 from .texts import Texts
 
@@ -38,6 +38,10 @@ SCHEMA = pa.schema(
     }
 )
 
+MISSING_ROWS = """
+    select document_type, document_id, text_hash, model_id from {wanted} as wanted
+    anti join {stored} as stored using (document_type, document_id, text_hash, model_id)
+"""
 # SQL finds keywords, so their places come with the text.
 WITH_HITS = """
     select * from {texts} as texts
@@ -63,8 +67,7 @@ def explain_missing_rows(
         _explain,
         SCHEMA,
         ("explain", "explaining"),
-        wanted=wanted,
-        stored=build.stored(SCHEMA),
+        missing=build.engine.query(MISSING_ROWS, wanted=wanted, stored=build.stored(SCHEMA)),
         registry=registry,
         tokens=tokens,
         texts=build.engine.query(WITH_HITS, texts=texts, marks=marks),
@@ -72,7 +75,8 @@ def explain_missing_rows(
     )
 
 
-def _explain(model_id: str, model: Model, texts: Texts) -> list[Any]:
+def _explain(member: Member, texts: Texts) -> list[Any]:
+    model, model_id = member.model, member.model_id
     is_word = texts.is_word
     offsets = texts.keep(is_word).offsets
     rows = texts.rows[is_word]

@@ -4,10 +4,12 @@ import hashlib
 import io
 import json
 import zipfile
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from importlib.metadata import version
+from itertools import accumulate, groupby
 from typing import Any
 
 import pyarrow as pa
@@ -19,6 +21,7 @@ from .methods import Files, Member, Model, columns_read
 
 FORMAT_VERSION = 1
 PART_BYTES = 2**21
+LOAD_PARTS = 64
 
 SCHEMA = pa.schema(
     {
@@ -89,10 +92,7 @@ class StoredModel:
     settings: dict[str, Any]
     read: Callable[[], bytes]
 
-    def open(self) -> Model:
-        return self.as_member().open()
-
-    def as_member(self) -> Member:
+    def open(self) -> Member:
         return Member(self.model_id, self.method, self.settings, _unpack(self.read()))
 
     @property
@@ -100,9 +100,21 @@ class StoredModel:
         return columns_read(self.method, self.settings)
 
 
-def read_model(engine: Engine, registry: Frame, model_id: str) -> StoredModel:
-    frame = engine.where(registry, "model_id", [model_id])
-    rows = engine.fetch(frame).sort_by("part")
+def read_models(engine: Engine, registry: Frame, model_ids: Sequence[str]) -> list[StoredModel]:
+    """Small models are fetched together, since each query has a price, above all on Spark."""
+    parts = engine.fetch(engine.where(registry, "model_id", model_ids).select("model_id"))
+    sizes = Counter(parts["model_id"].to_pylist())
+    ends = accumulate(sizes[model_id] for model_id in model_ids)
+    found = []
+    for _, load in groupby(zip(ends, model_ids, strict=True), lambda pair: pair[0] // LOAD_PARTS):
+        names = [model_id for _, model_id in load]
+        rows = engine.fetch(engine.where(registry, "model_id", names))
+        found += [_check(engine, name, rows.filter(pc.field("model_id") == name)) for name in names]
+    return found
+
+
+def _check(engine: Engine, model_id: str, rows: pa.Table) -> StoredModel:
+    rows = rows.sort_by("part")
     head = rows.select(["format_version", "method", "settings", "checksum"]).to_pylist()[0]
     if (head["format_version"] or 0) > FORMAT_VERSION:
         raise SafetyTextError(

@@ -7,28 +7,36 @@ import pyarrow as pa
 from .applying import KEY, apply_models
 from .build import Build
 from .engines import Frame
-from .methods import Model, score_once
+from .methods import Member
 from .texts import Texts
 
 SCHEMA = pa.schema(KEY | {"score": pa.float64()})
 
-# Counting a document's scores is far cheaper than looking for each of them.
-WANTED = """
-    with learners as (
-        select document_type, model_id, count(*) over (partition by document_type) as n_models
-        from {models}
+# Models that have scored the same documents lack the same ones, so one looks for them all.
+MISSING_ROWS = """
+    with scored as (
+        select model_id, count(*) as n_rows, bit_xor(hash(document_id, text_hash)) as rows_hash
+        from {stored}
+        group by model_id
+    ),
+    learners as (
+        select
+            document_type,
+            model_id,
+            min(model_id) over (partition by document_type, n_rows, rows_hash) as leader_id
+        from {models} left join scored using (model_id)
         where method not in ('relative_risk', 'keywords')
     ),
+    leaders as (select distinct document_type, leader_id from learners),
     finished as (
-        select document_type, document_id, text_hash
-        from {stored} as stored inner join learners using (document_type, model_id)
-        group by document_type, document_id, text_hash
-        having count(*) = max(n_models)
+        select document_id, text_hash, leader_id
+        from {stored} inner join leaders on model_id = leader_id
     )
     select document_type, document_id, text_hash, model_id
-    from {tokens} as tokens
-    anti join finished using (document_type, document_id, text_hash)
-    inner join learners using (document_type)
+    from {tokens}
+    inner join leaders using (document_type)
+    anti join finished using (document_id, text_hash, leader_id)
+    inner join learners using (document_type, leader_id)
 """
 
 
@@ -41,13 +49,12 @@ def score_missing_rows(
         _score,
         SCHEMA,
         ("score", "scoring"),
-        wanted=build.engine.query(WANTED, tokens=tokens, models=models, stored=stored),
-        stored=stored,
+        missing=build.engine.query(MISSING_ROWS, tokens=tokens, models=models, stored=stored),
         registry=registry,
         tokens=tokens,
         texts=texts,
     )
 
 
-def _score(model_id: str, model: Model, texts: Texts) -> list[Any]:
-    return [score_once(model_id, model, texts)]
+def _score(member: Member, texts: Texts) -> list[Any]:
+    return [member.score(texts)]

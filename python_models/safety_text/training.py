@@ -37,7 +37,7 @@ def train_missing_models(build: Build, plan: Frame, source: TaskSource) -> Frame
     missing += [member for model_id, member in members.items() if model_id not in known]
 
     def read(model_id: str) -> Member:
-        return registry.read_model(engine, stored, model_id).as_member()
+        return registry.read_models(engine, stored, [model_id])[0].open()
 
     fitted = fit_models(missing, planned, source, read)
     rows = [row for entry, model in fitted for row in registry.entry_rows(entry, model)]
@@ -60,7 +60,8 @@ def fit_models(
     done: dict[str, Member] = {}
 
     def member(model_id: str) -> Member:
-        return read(model_id) if read and model_id not in done else done[model_id]
+        # A copy, so that what an ensemble opens does not stay open.
+        return read(model_id) if read and model_id not in done else replace(done[model_id])
 
     order = sorted(wanted, key=lambda e: (e["method"] == "ensemble", e["method"], e["label"]))
     for method, entries in groupby(order, itemgetter("method")):

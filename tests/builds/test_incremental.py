@@ -37,6 +37,15 @@ def test_a_night_of_changes_equals_a_fresh_build(warehouse, tmp_path):
     assert "nothing to train" in output
     assert "scoring 30 documents" in output
 
+    # A training report under a new id leaves its label's training set as it was.
+    trained = warehouse.sql("from int_safety_text__train_documents order by document_id desc")
+    renamed = {trained.document_id[0]: "renamed"}
+    reports, labels = (rows.replace({"report_id": renamed}) for rows in (reports, labels))
+    before = warehouse.table("unit_months")
+    output = warehouse.load(reports=pd.concat([reports, new]), report_labels=labels).dbt("run")
+    assert "nothing to train" in output
+    assert_same_rows(before, warehouse.table("unit_months"))
+
     changed = pd.concat([reports.iloc[6:], new])
     changed.loc[50:60, "text"] = "Edited: the pump alarm failed. " + changed.text.loc[50:60]
     warehouse.load(reports=changed).dbt("run")

@@ -31,9 +31,12 @@ def built(shared_warehouse):
 
 @pytest.fixture(scope="module")
 def ranked(built):
-    return built.sql("from int_safety_text__ranked_reports").rename(
-        columns={"document_id": "report_id"}
-    )
+    return built.sql("""
+        select ranked.* rename (document_id as report_id), unit, documents.split, is_positive
+        from int_safety_text__ranked_reports as ranked
+        join int_safety_text__documents as documents using (document_id)
+        left join int_safety_text__answers using (document_id, label)
+    """)
 
 
 @pytest.fixture(scope="module")

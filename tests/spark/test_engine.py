@@ -40,7 +40,7 @@ def test_the_registry_holds_300_megabytes(name, address, tmp_path, request):
     frame.write.saveAsTable("big") if is_spark else frame.create("big")
 
     # Reading checks the checksum, and a batch function must then be able to reach it all.
-    read = registry.read_model(engine, engine.table("big"), "big").read
+    read = registry.read_models(engine, engine.table("big"), ["big"])[0].read
     schema = pa.schema({"size": pa.int64()})
 
     def measure(batches):

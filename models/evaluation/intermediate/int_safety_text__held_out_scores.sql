@@ -1,5 +1,5 @@
 -- One row per held-out example and whatever scored it: a model, people or another tool.
-{{ config(enabled=safety_text.has_documents(), materialized='view') }}
+{{ config(enabled=safety_text.has_documents()) }}
 
 with examples as (
     select * from {{ ref('int_safety_text__examples') }}

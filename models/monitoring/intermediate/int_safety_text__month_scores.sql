@@ -8,7 +8,7 @@
 with months as (
     select
         ranked.label,
-        ranked.unit,
+        dated.unit,
         dated.month_number,
         dated.is_finished,
         count(*) as n_reports,
@@ -19,8 +19,8 @@ with months as (
         least(dated.month_number - 1, {{ last_frozen }}) as last_baseline_month
     from {{ ref('int_safety_text__ranked_reports') }} as ranked
     inner join {{ ref('int_safety_text__dated_reports') }} as dated on ranked.document_id = dated.document_id
-    where ranked.unit is not null
-    group by ranked.label, ranked.unit, dated.month_number, dated.is_finished
+    where dated.unit is not null
+    group by ranked.label, dated.unit, dated.month_number, dated.is_finished
 ),
 
 baselines as (

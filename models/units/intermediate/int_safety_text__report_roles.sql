@@ -1,32 +1,25 @@
--- One row per report and label that has term scores: its answer, and the part that it had in them.
-{{ config(enabled=safety_text.has_input('reports')) }}
+-- One row per report and label that has term scores: the way to leave the report out of them.
+{{ config(enabled=safety_text.has_input('reports'), materialized='view') }}
 
-with answers as {% call safety_text.compute_once() %}
-    select document_id, label, is_positive, split from {{ ref('int_safety_text__answers') }}
-    where document_type = 'report'
-{% endcall %},
+with ways as (
+    select * from {{ ref('int_safety_text__left_out_counts') }}
+),
 
-labels as (
-    select label, training_set_id from {{ ref('safety_text__labels') }}
-    where status <> 'skipped' and label in (select label from answers)
+training as (
+    select answers.document_id, answers.label, ways.counts_id
+    from {{ ref('int_safety_text__answers') }} as answers
+    inner join ways on answers.label = ways.label and ways.own_class = case when answers.is_positive then 'positive' else 'negative' end
+    where answers.document_type = 'report' and answers.split = 'train'
 )
 
 select
     documents.document_type,
     documents.document_id,
     documents.text_hash,
-    documents.unit,
-    coalesce(answers.split, documents.split) as split,
-    labels.label,
-    answers.is_positive,
-    coalesce(answers.split = 'train', false) as is_training,
-    -- Reports that share this are scored from the same counts.
-    labels.training_set_id || case
-        when answers.split = 'train' and answers.is_positive then '+'
-        when answers.split = 'train' and not answers.is_positive then '-'
-        else ''
-    end as counts_id
+    ways.label,
+    training.counts_id is not null as is_training,
+    coalesce(training.counts_id, ways.counts_id) as counts_id
 from {{ ref('int_safety_text__documents') }} as documents
-cross join labels
-left join answers on documents.document_id = answers.document_id and labels.label = answers.label
-where documents.document_type = 'report'
+cross join ways
+left join training on documents.document_id = training.document_id and ways.label = training.label
+where documents.document_type = 'report' and not ways.is_training

@@ -1,12 +1,23 @@
 -- One row per label and unit: the sums and counts of its reports.
 {{ config(enabled=safety_text.has_input('reports')) }}
 
-with reports as (
-    select ranked.*, case when not ranked.is_training then predictions.probability end as probability
+with answers as (
+    select document_id, label, is_positive from {{ ref('int_safety_text__answers') }}
+    where document_type = 'report'
+),
+
+reports as (
+    select
+        ranked.*,
+        documents.unit,
+        answers.is_positive,
+        case when not ranked.is_training then predictions.probability end as probability
     from {{ ref('int_safety_text__ranked_reports') }} as ranked
+    inner join {{ ref('int_safety_text__documents') }} as documents on ranked.document_id = documents.document_id
+    left join answers on ranked.document_id = answers.document_id and ranked.label = answers.label
     left join {{ ref('safety_text__predictions') }} as predictions
         on ranked.document_id = predictions.report_id and ranked.label = predictions.label
-    where ranked.unit is not null
+    where documents.document_type = 'report' and documents.unit is not null
 ),
 
 totals as (

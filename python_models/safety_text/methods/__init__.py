@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from importlib import import_module
 from typing import Any, ClassVar, Self, TypeAlias
 
@@ -126,20 +127,20 @@ class Model(ABC):
 
 @dataclass(frozen=True)
 class Member:
-    """A model, with all that is needed to store it inside another."""
+    """A model's files, which can be stored inside another's. It is opened when first needed."""
 
     model_id: str
     method: str
     settings: Settings
     files: Mapping[str, bytes]
 
-    def open(self) -> Model:
+    @cached_property
+    def model(self) -> Model:
         return method_class(self.method).load(dict(self.files), self.settings)
 
-
-def score_once(model_id: str, model: Model, texts: Texts) -> Floats:
-    """An ensemble asks again for the scores of its members."""
-    return texts.remember(("scores", model_id), lambda: model.score(texts))
+    def score(self, texts: Texts) -> Floats:
+        """An ensemble holds copies of other models. Whichever is asked first scores for both."""
+        return texts.remember(("scores", self.model_id), lambda: self.model.score(texts))
 
 
 def method_class(method: str) -> type[Model]:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -11,7 +10,7 @@ from scipy.special import expit
 
 from ..arrays import Booleans, Floats
 from ..texts import Texts
-from . import Files, Member, Model, Settings, Task, score_once
+from . import Files, Member, Model, Settings, Task
 
 FOLDS = 5
 # How hard the weights are held to the plain average.
@@ -48,20 +47,15 @@ class Ensemble(Model):
 
     def explain(self, texts: Texts) -> Floats:
         effects = np.zeros(len(texts.word_ids))
-        for model, weight in zip(self._models, self.weights, strict=True):
+        for member, weight in zip(self.members, self.weights, strict=True):
             if weight:
-                effects += weight * model.explain(texts)
+                effects += weight * member.model.explain(texts)
         return effects
 
     def _log_odds(self, texts: Texts) -> Floats:
-        pairs = zip(self.members, self._models, strict=True)
-        scores = np.column_stack([score_once(m.model_id, model, texts) for m, model in pairs])
+        scores = np.column_stack([member.score(texts) for member in self.members])
         log_odds: Floats = np.log(scores + 1e-9) - np.log(1 - scores + 1e-9)
         return log_odds
-
-    @cached_property
-    def _models(self) -> list[Model]:
-        return [member.open() for member in self.members]
 
     def save(self) -> Files:
         listing = [

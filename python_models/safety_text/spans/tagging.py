@@ -9,7 +9,7 @@ import pyarrow as pa
 from ..build import Build
 from ..engines import Frame
 from ..progress import log
-from ..registry import StoredModel, read_model
+from ..registry import StoredModel, read_models
 
 if TYPE_CHECKING:
     from .tagger import Tagger
@@ -52,7 +52,7 @@ def tag_new_notes(build: Build, active: Frame, registry: Frame, keys: Frame, not
         return build.nothing(SCHEMA)
 
     log(f"tagging {workload[0]['n_notes']} notes")
-    stored = read_model(engine, registry, workload[0]["model_id"])
+    [stored] = read_models(engine, registry, [workload[0]["model_id"]])
     new_notes = engine.query(NOTES, notes=notes, missing=missing)
     return engine.map_batches(new_notes, partial(_tag_batches, stored), SCHEMA)
 
@@ -75,5 +75,5 @@ def _open(stored: StoredModel) -> "Tagger":
 
     if stored.model_id not in _open_taggers:
         _open_taggers.clear()
-        _open_taggers[stored.model_id] = Tagger.load(dict(stored.as_member().files))
+        _open_taggers[stored.model_id] = Tagger.load(dict(stored.open().files))
     return _open_taggers[stored.model_id]
