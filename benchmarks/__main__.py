@@ -4,7 +4,18 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from . import accuracy, attention, cohort, encoders, nightly, note_changes, term_scores, units
+from . import (
+    accuracy,
+    attention,
+    cohort,
+    encoders,
+    interfaces,
+    nightly,
+    note_changes,
+    shapes,
+    term_scores,
+    units,
+)
 
 BENCHMARKS = {
     "terms": term_scores.on_duckdb,
@@ -12,6 +23,8 @@ BENCHMARKS = {
     "accuracy": accuracy.on_real_sets,
     "attention": attention.beside_the_published_network,
     "nightly": nightly.after_a_first_build,
+    "shapes": shapes.on_each_shape,
+    "interfaces": interfaces.small_and_large,
     "units": units.on_units,
     "false_alerts": units.on_shuffled_dates,
     "japanese": units.on_japanese,

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import subprocess
 import sys
 import time
@@ -46,7 +47,7 @@ def dbt(
     chosen = {f"safety_text__{name}": value for name, value in given.items()}
     executable = str(Path(sys.executable).with_name("dbt"))
     return timed(
-        [executable, *command.split(), "--vars", json.dumps(chosen)],
+        [executable, *shlex.split(command), "--vars", json.dumps(chosen)],
         warehouse / "output.txt",
         SAFETY_TEXT_DB=str(warehouse / "warehouse.duckdb"),
         SAFETY_TEXT_SPARK_DIR=str(warehouse),

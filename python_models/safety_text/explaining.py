@@ -81,7 +81,7 @@ def _explain(member: Member, texts: Texts) -> list[Any]:
     offsets = texts.keep(is_word).offsets
     rows = texts.rows[is_word]
     weights = model.explain(texts)[is_word] + _keyword_weights(model_id, texts, offsets)
-    spans = texts.remember("spans", lambda: _spans(texts))
+    spans = texts.by_token("spans", _spans)[is_word]
     sentences = texts.sentences[is_word]
     numbers = sentences - sentences[offsets[rows]] + 1
     words = texts.words.take(texts.word_ids[is_word]).cast(pa.string())
@@ -129,7 +129,10 @@ def _explain(member: Member, texts: Texts) -> list[Any]:
 
 def _spans(texts: Texts) -> Integers:
     pairs = zip(texts.column("text").to_pylist(), texts.to_tokens().to_pylist(), strict=True)
-    return np.array([s for text, tokens in pairs for s in locate(text, tokens)], int).reshape(-1, 2)
+    found = [span for text, tokens in pairs for span in locate(text, tokens)]
+    spans = np.zeros((len(texts.word_ids), 2), int)
+    spans[texts.is_word] = np.reshape(found, (-1, 2))
+    return spans
 
 
 def _keyword_weights(model_id: str, texts: Texts, offsets: Integers) -> Floats:

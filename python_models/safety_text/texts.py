@@ -4,12 +4,13 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
-from typing import Any, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import Stemmer
+from numpy.typing import NDArray
 
 from .arrays import Booleans, Integers
 
@@ -17,6 +18,7 @@ SENTENCE_END = "."
 BATCH_BYTES = 10_000_000
 
 T = TypeVar("T")
+Values: TypeAlias = NDArray[Any]
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,15 @@ class Occurrences:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """Where some tokens stand among those they were taken from, and what is known of all those."""
+
+    places: Integers
+    n_tokens: int
+    known: dict[Hashable, tuple[Booleans, Values]]
+
+
+@dataclass(frozen=True)
 class Texts:
     """Document `i` is `words[word_ids[offsets[i]:offsets[i + 1]]]`, sentence ends included."""
 
@@ -38,6 +49,7 @@ class Texts:
     offsets: Integers
     # Other columns of the documents, for the methods that read more than tokens.
     columns: pa.Table | None = field(default=None, repr=False)
+    origin: Origin | None = field(default=None, repr=False)
     _cache: dict[Hashable, Any] = field(default_factory=dict, repr=False, init=False)
 
     @classmethod
@@ -98,7 +110,8 @@ class Texts:
         offsets = np.concatenate([[0], np.cumsum(lengths)])
         places = np.repeat(self.offsets[rows] - offsets[:-1], lengths) + np.arange(offsets[-1])
         columns = None if self.columns is None else self.columns.take(rows)
-        return Texts(self.words, self.word_ids[places], offsets, columns)
+        origin = Origin(places, len(self.word_ids), self.remember("by_token", dict))
+        return Texts(self.words, self.word_ids[places], offsets, columns, origin)
 
     def keep(self, kept: Booleans) -> "Texts":
         """The same documents with only these tokens."""
@@ -122,6 +135,21 @@ class Texts:
         if key not in self._cache:
             self._cache[key] = compute()
         return cast(T, self._cache[key])
+
+    def by_token(self, key: Hashable, compute: Callable[["Texts"], Values], *part: int) -> Values:
+        """A `part` of values for each token that depend on its document alone. Labels take
+        overlapping rows of one batch, and each document is worked out once for all of them."""
+        origin = self.origin or self._take(np.arange(len(self))).origin
+        assert origin
+        is_known, values = origin.known.get(key) or (np.zeros(origin.n_tokens, bool), None)
+        is_new = ~is_known[origin.places]
+        if values is None or is_new.any():
+            found = compute(self._take(np.unique(self.rows[is_new])))
+            if values is None:
+                values = np.zeros((origin.n_tokens, *found.shape[1:]), found.dtype)
+                origin.known[key] = is_known, values
+            values[origin.places[is_new]], is_known[origin.places] = found, True
+        return values[origin.places, *part]
 
     def _ngrams(self, n_words: int) -> tuple[pa.Array, Integers, Integers]:
         if n_words == 1:

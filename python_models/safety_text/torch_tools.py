@@ -1,5 +1,6 @@
 """What every torch model here shares."""
 
+import os
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -8,6 +9,10 @@ from functools import cache
 import safetensors.torch
 import torch
 from torch import nn
+
+# torch keeps a kernel and its buffers for each of 1,024 shapes, which doubles training's memory.
+for cache_size in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+    os.environ.setdefault(cache_size, "16")
 
 # dbt's threads share torch's one random state.
 _lock = threading.RLock()

@@ -95,7 +95,6 @@ def test_a_full_disk_then_too_little_memory(night, monkeypatch):
     warehouse = night.begin()
     with monkeypatch.context() as patch:
         # Only the warehouse is to run out of room.
-        patch.setitem(warehouse.env, "DBT_LOG_LEVEL_FILE", "none")
         patch.setitem(warehouse.env, "DBT_WRITE_JSON", "false")
         with warehouse.start("run") as build:
             read_until(build, " START ", 10)

@@ -50,6 +50,7 @@ def built(shared_warehouse, inputs, tmp_path_factory):
     hooks = tmp_path_factory.mktemp("hooks")
     (hooks / "sitecustomize.py").write_text(WATCH_THE_NETWORK)
     shared_warehouse.env["PYTHONPATH"] = os.pathsep.join([str(hooks), os.getenv("PYTHONPATH", "")])
+    shared_warehouse.env["DBT_LOG_LEVEL_FILE"] = "debug"
     # The project's own flag must turn dbt's usage statistics off.
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("DBT_SEND_ANONYMOUS_USAGE_STATS")
@@ -72,6 +73,7 @@ def test_a_build_opens_no_connection(built):
 def test_the_name_is_in_no_log_and_no_artefact(built):
     assert not holds_marker(built.output.encode())
     files = [*built.folder.glob("logs/*"), *built.folder.glob("target/**/*.*")]
+    assert "int_safety_text__tokens" in (built.folder / "logs/dbt.log").read_text()
     assert [f.name for f in files if f.is_file() and holds_marker(f.read_bytes())] == []
 
 

@@ -26,6 +26,8 @@ class Warehouse:
             "SAFETY_TEXT_DB": str(self.path),
             "DBT_TARGET_PATH": str(folder / "target"),
             "DBT_LOG_PATH": str(folder / "logs"),
+            # Writing the log takes an eighth of a small build.
+            "DBT_LOG_LEVEL_FILE": "none",
             "DBT_USE_COLORS": "false",
         }
 

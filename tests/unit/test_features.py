@@ -31,3 +31,16 @@ def test_tf_idf_equals_scikit_learns(train, new):
     matrix = ours.transform(Texts.from_tokens(pa.array(new)))
     assert matrix.has_sorted_indices
     assert_allclose(matrix.toarray(), peer.transform(new).toarray(), atol=1e-6)
+
+
+def test_overlapping_rows_of_a_batch_are_worked_out_once():
+    batch, seen = Texts.from_tokens(pa.array(["a b", "", "c . d", "e"])), []
+
+    def word_ids(texts):
+        seen.extend(texts.to_tokens().to_pylist())
+        return np.column_stack([texts.word_ids, -texts.word_ids])
+
+    for rows in ([1], [0, 2], [1, 2, 3], [0, 3]):
+        some = batch.take(np.array(rows))
+        assert some.by_token("ids", word_ids, 1).tolist() == (-some.word_ids).tolist()
+    assert seen == ["a b", "c . d", "e"]

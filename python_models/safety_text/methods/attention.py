@@ -34,14 +34,14 @@ class Attention(Model):
         return [cls(committee, output, epochs) for output in range(len(tasks))]
 
     def score(self, texts: Texts) -> Floats:
-        scores: Floats = expit(self.committee.read(texts).log_odds[:, self.output])
+        scores: Floats = expit(self.committee.log_odds(texts, self.output))
         return scores
 
     def explain(self, texts: Texts) -> Floats:
-        return self.committee.read(texts, by_token=True).effects[:, self.output]
+        return self.committee.effects(texts, self.output)
 
     def attend(self, texts: Texts) -> Floats:
-        return self.committee.read(texts, by_token=True).attention[:, self.output]
+        return self.committee.attention(texts, self.output)
 
     def save(self) -> Files:
         own = {"output": self.output, "epochs": self.epochs}

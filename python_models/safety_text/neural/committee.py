@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 import pyarrow as pa
 import torch
+from numpy.typing import NDArray
 
 from ..arrays import Floats, Integers
 from ..interrupts import stop_if_interrupted
@@ -30,11 +31,10 @@ _opened: "WeakValueDictionary[bytes, Committee]" = WeakValueDictionary()
 
 @dataclass(frozen=True)
 class Reading:
-    """(text, label) for `log_odds`; (token, label) for the others, when they are asked for."""
+    """`by_token` holds attention and effects for each token and label, when they are asked for."""
 
     log_odds: Floats
-    attention: Floats
-    effects: Floats
+    by_token: NDArray[np.float32]
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,13 +43,22 @@ class Committee:
     stemming: bool
     networks: list[Network]
 
-    def read(self, texts: Texts, by_token: bool = False) -> Reading:
-        return texts.remember((self, by_token), lambda: self._read(texts, by_token))
+    def log_odds(self, texts: Texts, output: int) -> Floats:
+        return texts.remember(self, lambda: self._read(texts).log_odds)[:, output]
 
-    def _read(self, texts: Texts, by_token: bool) -> Reading:
+    def attention(self, texts: Texts, output: int) -> Floats:
+        return self._by_token(texts, 0, output)
+
+    def effects(self, texts: Texts, output: int) -> Floats:
+        return self._by_token(texts, 1, output)
+
+    def _by_token(self, texts: Texts, *part: int) -> Floats:
+        return texts.by_token(self, lambda new: self._read(new, True).by_token, *part).astype(float)
+
+    def _read(self, texts: Texts, by_token: bool = False) -> Reading:
         corpus = Corpus(texts, self.vocabulary, self.stemming)
         readings = [read_corpus(network, corpus, by_token) for network in self.networks]
-        parts = ("log_odds", "attention", "effects")
+        parts = ("log_odds", "by_token")
         return Reading(*(np.mean([getattr(r, part) for r in readings], axis=0) for part in parts))
 
     @cached_property
@@ -85,7 +94,7 @@ def read_corpus(network: Network, corpus: Corpus, by_token: bool = False) -> Rea
     n_labels, n_tokens = len(network.bias), len(corpus.texts.word_ids) if by_token else 0
     log_odds = np.zeros((len(corpus.texts), n_labels))
     # Padding is written to a last row, which is dropped.
-    attention, effects = np.zeros((2, n_tokens + 1, n_labels))
+    values = np.zeros((n_tokens + 1, 2, n_labels), np.float32)
 
     @torch.no_grad()
     def embed(start: int) -> torch.Tensor:
@@ -101,11 +110,10 @@ def read_corpus(network: Network, corpus: Corpus, by_token: bool = False) -> Rea
         weights, shares = network.read(vectors[as_tensor(batch.words)], batch)
         log_odds[rows] = (shares.sum(dim=0) + network.bias).cpu().numpy()
         if by_token:
-            attention[batch.places] = weights.cpu().numpy()
-            effects[batch.places] = shares.cpu().numpy()
+            values[batch.places] = torch.stack([weights, shares], dim=2).cpu().numpy()
 
     side_by_side(read, corpus.in_order_of_length())
-    return Reading(log_odds, attention[:-1], effects[:-1])
+    return Reading(log_odds, values[:-1])
 
 
 def side_by_side(work: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
