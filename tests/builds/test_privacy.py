@@ -10,6 +10,7 @@ import pytest
 
 from ..support.manual import safety_text
 from ..support.samples import demo_inputs
+from ..support.warehouse import DBT
 
 MARKER = "zyxwvut"
 WATCH_THE_NETWORK = """
@@ -50,6 +51,7 @@ def built(shared_warehouse, inputs, tmp_path_factory):
     hooks = tmp_path_factory.mktemp("hooks")
     (hooks / "sitecustomize.py").write_text(WATCH_THE_NETWORK)
     shared_warehouse.env["PYTHONPATH"] = os.pathsep.join([str(hooks), os.getenv("PYTHONPATH", "")])
+    shared_warehouse.executable = DBT
     shared_warehouse.env["DBT_LOG_LEVEL_FILE"] = "debug"
     # The project's own flag must turn dbt's usage statistics off.
     with pytest.MonkeyPatch.context() as patch:
@@ -62,6 +64,7 @@ def built(shared_warehouse, inputs, tmp_path_factory):
             "rich_term_counts": [5],
         }
         shared_warehouse.output = shared_warehouse.load(**inputs).dbt()
+    shared_warehouse.executable = None
     return shared_warehouse
 
 

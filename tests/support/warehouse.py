@@ -9,6 +9,8 @@ from pathlib import Path
 import duckdb
 import pandas as pd
 
+from . import forked_dbt
+
 ROOT = Path(__file__).parents[2]
 DATA = Path(os.environ.get("SAFETY_TEXT_DATA", ROOT.parent / "shared" / "data"))
 DBT = Path(sys.executable).with_name("dbt")
@@ -21,7 +23,8 @@ class Warehouse:
         self.project = project
         self.path = folder / "warehouse.duckdb"
         self.vars = {}
-        self.executable = DBT
+        # Given one, `dbt` starts it afresh, as `start` always does.
+        self.executable = None
         self.env = {
             "SAFETY_TEXT_DB": str(self.path),
             "DBT_TARGET_PATH": str(folder / "target"),
@@ -40,11 +43,14 @@ class Warehouse:
             self.vars[name] = str(path)
         return self
 
-    def start(self, command="build", **settings):
-        """Start a command, with the settings that are kept and any for this run alone."""
+    def arguments(self, command, settings):
+        """A command, with the settings that are kept and any for this run alone."""
         chosen = {f"safety_text__{name}": value for name, value in (self.vars | settings).items()}
+        return [*command.split(), "--vars", json.dumps(chosen)]
+
+    def start(self, command="build", **settings):
         return subprocess.Popen(
-            [self.executable, *command.split(), "--vars", json.dumps(chosen)],
+            [self.executable or DBT, *self.arguments(command, settings)],
             cwd=self.project,
             env=os.environ | self.env,
             stdout=subprocess.PIPE,
@@ -53,9 +59,13 @@ class Warehouse:
         )
 
     def dbt(self, command="build", *, succeeds=True, **settings):
-        process = self.start(command, **settings)
-        output = process.communicate()[0]
-        assert (process.returncode == 0) == succeeds, output[-3000:]
+        if self.executable:
+            process = self.start(command, **settings)
+            output, code = process.communicate()[0], process.returncode
+        else:
+            arguments = self.arguments(command, settings)
+            code, output = forked_dbt.run(arguments, self.project, os.environ | self.env)
+        assert (code == 0) == succeeds, output[-3000:]
         return output
 
     def sql(self, query):
