@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from .processes import ROOT, dbt, show, show_slowest
+from .processes import ROOT, dbt, peer, show, show_slowest
 
 FIXED_LIST = [
     *("allerg*", "anaphyl*", "hypersensitiv*", "hive*", "urticar*", "angioedema", "welt*"),
@@ -37,6 +37,8 @@ def on_real_sets(data: Path, work: Path, size: int) -> None:
         dbt("build", data / name, work / name).show(f"dbt build on {name}")
         show_slowest(work / name, 3)
         show(work / name, BY_METHOD, SENTENCES)
+        peer("tfidf_logistic", work, data / name)
+        print((work / "tfidf_logistic.txt").read_text(), flush=True)
 
     lists = {
         "fixed": pd.DataFrame({"label": "allergic_reaction", "keyword": FIXED_LIST}),

@@ -4,15 +4,11 @@
     {%- if value is none %}
         {%- set value = run_started_at.astimezone().strftime('%Y-%m-%d %H:%M:%S') %}
     {%- endif %}
-    {%- set parts = modules.re.fullmatch('([12]\d{3})-(0[1-9]|1[0-2])-(\d\d)(?:[ T]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d))?)?', value | string) %}
-    {%- if parts %}
-        {%- set year, month, day, hour, minute, second = parts.groups('0') | map('int') | list %}
-        {%- set moment = modules.datetime.datetime(year, month, 1, hour, minute, second) + modules.datetime.timedelta(day - 1) %}
-        {%- if moment.month == month %}
-            {{- return("timestamp '" ~ moment ~ "'") }}
-        {%- endif %}
+    {%- set moment = safety_text.parse_moment(value) %}
+    {%- if not moment %}
+        {%- do safety_text.stop('safety_text__as_of is ' ~ value ~ '; set it to a time with no zone, such as "2025-06-30 07:00".') %}
     {%- endif %}
-    {%- do safety_text.stop('safety_text__as_of is ' ~ value ~ '; set it to a time with no zone, such as "2025-06-30 07:00".') %}
+    {{- return("timestamp '" ~ moment ~ "'") }}
 {% endmacro %}
 
 

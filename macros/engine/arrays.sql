@@ -86,3 +86,17 @@
 {% macro explode_names(names) -%}
     {{ safety_text.explode(safety_text.array_of(["'" ~ names | join("', '") ~ "'"])) }}
 {%- endmacro %}
+
+
+{#- How many items two arrays share. NULL counts as empty. -#}
+{% macro n_shared_items(left, right) -%}
+    coalesce({{ adapter.dispatch('n_shared_items', 'safety_text')(left, right) }}, 0)
+{%- endmacro %}
+
+{% macro default__n_shared_items(left, right) -%}
+    len(list_intersect({{ left }}, {{ right }}))
+{%- endmacro %}
+
+{% macro spark__n_shared_items(left, right) -%}
+    array_size(array_intersect({{ left }}, {{ right }}))
+{%- endmacro %}

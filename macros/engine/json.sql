@@ -10,3 +10,20 @@
 {% macro spark__explode_object(json, key, value) -%}
     explode(from_json({{ json }}, 'map<string, string>')) as ({{ key }}, {{ value }})
 {%- endmacro %}
+
+
+{#- A JSON object of text, from a mapping of names to expressions. -#}
+{% macro json_of_texts(fields) -%}
+    {%- set arguments %}
+        {%- for name, value in fields.items() %}{{ safety_text.literal(name) }}, cast({{ value }} as string){{ ', ' if not loop.last }}{% endfor %}
+    {%- endset %}
+    {{- return(adapter.dispatch('json_of_texts', 'safety_text')(arguments)) }}
+{%- endmacro %}
+
+{% macro default__json_of_texts(arguments) -%}
+    cast(json_object({{ arguments }}) as string)
+{%- endmacro %}
+
+{% macro spark__json_of_texts(arguments) -%}
+    to_json(map({{ arguments }}))
+{%- endmacro %}

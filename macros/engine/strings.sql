@@ -13,44 +13,6 @@
 {%- endmacro %}
 
 
-{#- Whether the text holds a match. Patterns are written in RE2's syntax. -#}
-{% macro regex_matches(text, pattern) -%}
-    {{ return(adapter.dispatch('regex_matches', 'safety_text')(text, pattern)) }}
-{%- endmacro %}
-
-{% macro default__regex_matches(text, pattern) -%}
-    regexp_matches({{ text }}, {{ safety_text.literal(pattern) }})
-{%- endmacro %}
-
-{% macro spark__regex_matches(text, pattern) -%}
-    regexp_like({{ text }}, {{ safety_text.java_regex(pattern) }})
-{%- endmacro %}
-
-
-{#- Replaces every match. The replacement names groups as \1. Java tries every branch at every
-    character, so `never_at` may describe places where no match can start. -#}
-{% macro regex_replace(text, pattern, replacement, never_at=none) -%}
-    {{ return(adapter.dispatch('regex_replace', 'safety_text')(text, pattern, replacement, never_at)) }}
-{%- endmacro %}
-
-{% macro default__regex_replace(text, pattern, replacement, never_at) -%}
-    regexp_replace({{ text }}, {{ safety_text.literal(pattern) }}, {{ safety_text.literal(replacement) }}, 'g')
-{%- endmacro %}
-
-{% macro spark__regex_replace(text, pattern, replacement, never_at) -%}
-    {%- set pattern = '(?!%s)(?:%s)' % (never_at, pattern) if never_at else pattern -%}
-    regexp_replace({{ text }}, {{ safety_text.java_regex(pattern) }}, {{ safety_text.literal(replacement | replace('\\', '$')) }})
-{%- endmacro %}
-
-
-{#- A word boundary is ASCII in RE2, but not in Java 17. One before a group or a class opens a word. -#}
-{% macro java_regex(pattern) -%}
-    {%- set opened = modules.re.sub('\\\\b(?=[(\\[])|\\\\B(?=\\\\\\.)', '(?<!\\\\w)', pattern) %}
-    {%- set closed = opened | replace('\\b', '(?!\\w)') %}
-    {{- safety_text.literal(modules.re.sub('(\\\\p\\{)(Han|Hira|Kata)', '\\1Is\\2', closed)) }}
-{%- endmacro %}
-
-
 {% macro is_ascii(text) -%}
     {{ return(adapter.dispatch('is_ascii', 'safety_text')(text)) }}
 {%- endmacro %}
@@ -61,4 +23,32 @@
 
 {% macro spark__is_ascii(text) -%}
     (octet_length({{ text }}) = length({{ text }}))
+{%- endmacro %}
+
+
+{#- An aggregate: the texts that are not NULL, joined in rising order of keys that are never NULL. -#}
+{% macro join_in_order(text, delimiter, keys) -%}
+    {{ return(adapter.dispatch('join_in_order', 'safety_text')(text, delimiter, keys | join(', '))) }}
+{%- endmacro %}
+
+{% macro default__join_in_order(text, delimiter, keys) -%}
+    string_agg({{ text }}, {{ safety_text.literal(delimiter) }} order by {{ keys }})
+{%- endmacro %}
+
+{% macro spark__join_in_order(text, delimiter, keys) -%}
+    listagg({{ text }}, {{ safety_text.literal(delimiter) }}) within group (order by {{ keys }})
+{%- endmacro %}
+
+
+{#- Without spaces of any width at either end. -#}
+{% macro trim_spaces(text) -%}
+    {{ return(adapter.dispatch('trim_spaces', 'safety_text')(text)) }}
+{%- endmacro %}
+
+{% macro default__trim_spaces(text) -%}
+    trim({{ text }})
+{%- endmacro %}
+
+{% macro spark__trim_spaces(text) -%}
+    case when {{ safety_text.is_ascii(text) }} then trim({{ text }}) else {{ safety_text.regex_replace(text, '^\\p{Zs}+|\\p{Zs}+$', '') }} end
 {%- endmacro %}

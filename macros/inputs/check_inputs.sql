@@ -73,8 +73,9 @@
     {% set contract = safety_text.inputs()[name] %}
     {% set key = contract.id %}
     {% set rows = '(' ~ safety_text.select_input(name) ~ ') as feed_rows' %}
-    {% set repeated_ids = "select trim(%s) as id from %s where trim(%s) <> '' group by 1 having count(*) > 1" % (key, rows, key) %}
-    {% if not run_query(safety_text.repeated_buckets(rows, 'trim(' ~ key ~ ')') ~ ' limit 1').rows %}
+    {% set id = safety_text.trim_spaces('feed_rows.' ~ key) %}
+    {% set repeated_ids = "select %s as id from %s where %s <> '' group by 1 having count(*) > 1" % (id, rows, id) %}
+    {% if not run_query(safety_text.repeated_buckets(rows, id) ~ ' limit 1').rows %}
         {{ return(none) }}
     {% endif %}
 
@@ -86,7 +87,7 @@
                 feed_rows.{{ adapter.quote(column) }}
                 {%- endfor %}
             from {{ rows }}
-            inner join ({{ repeated_ids }}) as repeated_ids on trim(feed_rows.{{ key }}) = repeated_ids.id
+            inner join ({{ repeated_ids }}) as repeated_ids on {{ id }} = repeated_ids.id
         )
 
         select count(*) as n_ids, '=' || min(repeated_id) as example
@@ -94,8 +95,7 @@
     {% endset %}
     {% set n_ids, example = run_query(query).rows[0] %}
     {% if n_ids > 0 %}
-        {#- A badly loaded file can put narrative in the id column, so only what looks like an id is shown. -#}
-        {% set hint = ' (such as ' ~ example[1:] ~ ')' if modules.re.fullmatch('=[\w./-]{1,40}', example) else '' %}
+        {% set hint = ' (such as ' ~ example[1:] ~ ')' if modules.re.fullmatch('=' ~ safety_text.id_pattern(), example) else '' %}
         {% do safety_text.stop(
             'safety_text__' ~ name ~ ' has different rows under one ' ~ key ~ ', for ' ~ n_ids | int ~ ' id(s)' ~ hint
             ~ '; give each its own ' ~ key ~ ', or keep only its latest version.'

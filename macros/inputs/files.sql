@@ -40,12 +40,3 @@
     {% set by_type = {'timestamp': 'date', 'boolean': 'flag', 'double': 'number', 'bigint': 'number'} %}
     {{ return(by_name.get(column) or by_type.get(safety_text.column_type(column), 'id' if column.endswith('_id') else 'name')) }}
 {% endmacro %}
-
-
-{#- A post-hook. dbt leaves a disabled model's table behind, and this one holds narrative. -#}
-{% macro drop_unused_files() %}
-    {%- if execute and 'model.safety_text.stg_safety_text__files' not in graph.nodes %}
-        {%- set leftover = adapter.get_relation(this.database, this.schema, 'stg_safety_text__files') %}
-        {%- do adapter.drop_relation(leftover) if leftover %}
-    {%- endif %}
-{%- endmacro %}

@@ -1,6 +1,6 @@
 {#- What the last build recorded about its inputs. Stops the demo from replacing real data. -#}
 {% macro last_build() %}
-    {% set record = {'is_demo': true, 'filled_inputs': []} %}
+    {% set record = {'is_demo': true, 'filled_inputs': [], 'phi_tables': []} %}
     {% set node = graph.nodes['model.safety_text.stg_safety_text__settings'] %}
     {% set relation = adapter.get_relation(node.database, node.schema, node.alias) %}
     {% if relation %}
@@ -14,7 +14,7 @@
             'no input is given, so this would build the demo over real data; pass your inputs with --vars, or use another warehouse for the demo.'
         ) %}
     {% endif %}
-    {{ return(record if record.is_demo == safety_text.is_demo() else {'filled_inputs': []}) }}
+    {{ return(record if record.is_demo == safety_text.is_demo() else {'filled_inputs': [], 'phi_tables': []}) }}
 {% endmacro %}
 
 

@@ -9,7 +9,7 @@
     {%- if contract.is_keyed %}
     {#- Rows that share a key are known to be copies. Finding them first spares the rest a sort. #}
     with repeated as (
-        {{ safety_text.repeated_buckets('(' ~ safety_text.select_input(name) ~ ') as keys', 'trim(' ~ contract.id ~ ')') }}
+        {{ safety_text.repeated_buckets('(' ~ safety_text.select_input(name) ~ ') as keys', safety_text.trim_spaces(contract.id)) }}
     )
 
     select /*+ broadcast(repeated) */ *
@@ -48,7 +48,7 @@
             {%- if column == 'text' or type in ['boolean', 'timestamp'] %}
             {{ column }}
             {%- else %}
-            nullif({{ 'lower' if column in ['split', 'document_type'] }}(trim({{ column }})), '') as {{ column }}
+            nullif({{ 'lower' if column in ['split', 'document_type'] }}({{ safety_text.trim_spaces(column) }}), '') as {{ column }}
             {%- endif %}{{ ',' if not loop.last }}
             {%- endfor %}
             {{ extras }}
@@ -57,7 +57,7 @@
 
     select
         {%- for column, type in types.items() %}
-        {{ column if type in ['string', 'boolean'] else 'try_cast(%s as %s) as %s' % (column, type, column) }},
+        {{ column if type in ['string', 'boolean'] else 'try_cast(%s as %s) as %s' % (column if type != 'bigint' else 'try_cast(%s as double)' % column, type, column) }},
         {%- endfor %}
         case
             {%- for column in contract.required %}
@@ -75,7 +75,9 @@
             when {{ column }} is not null and try_cast({{ column }} as timestamp) is null then 'unreadable_date'
             {%- endfor %}
             {%- for column, type in types.items() if type in ['double', 'bigint'] %}
-            when {{ column }} is not null and not coalesce(abs(try_cast({{ column }} as {{ type }})) < 1e18, false) then 'unreadable_number'
+            when {{ column }} is not null and not coalesce(
+                abs(try_cast({{ column }} as double)) < 1e18{{ ' and try_cast(%s as double) %% 1 = 0' % column if type == 'bigint' }}, false
+            ) then 'unreadable_number'
             {%- endfor %}
             {%- for condition, reason in checks %}
             when {{ condition }} then '{{ reason }}'

@@ -9,13 +9,15 @@
     {% endfor %}
 
     {% for name, default in defaults.items() if default is not none %}
-        {% do safety_text.check_kind('safety_text__' ~ name, safety_text.setting(name), default) %}
+        {% set least = 0 if name in ['audit_size', 'max_age_gap', 'event_merge_minutes'] else 1 %}
+        {% do safety_text.check_kind('safety_text__' ~ name, safety_text.setting(name), default, least) %}
     {% endfor %}
     {% if safety_text.setting('max_ngram_words') > 3 %}
         {% do safety_text.stop('safety_text__max_ngram_words is over the limit; set it to 1, 2 or 3.') %}
     {% endif %}
 
     {% do safety_text.check_units_settings() %}
+    {% do safety_text.check_japanese_settings() %}
     {% do safety_text.check_note_changes_settings() %}
     {% do safety_text.check_cohort_settings() %}
     {% do safety_text.check_encoders_settings() %}
@@ -51,9 +53,27 @@
                 {% do safety_text.check_choice(value, ['adam', 'sgd'], 'an optimiser') %}
             {% else %}
                 {% do safety_text.check_kind(place ~ '.' ~ name, value, methods[method][name]) %}
+                {% do safety_text.check_range(place, name, value) %}
             {% endif %}
         {% endfor %}
     {% endfor %}
+{% endmacro %}
+
+
+{#- Outside these, a learner would divide by zero or fit nonsense. -#}
+{% macro check_range(place, name, value) %}
+    {% if name == 'inverse_penalties' %}
+        {% set wanted, fits = 'a list of numbers over 0', value and value | select('number') | select('gt', 0) | list == value %}
+    {% elif name in ['learning_rate', 'smoothing'] %}
+        {% set wanted, fits = 'a number over 0', value > 0 %}
+    {% elif name == 'l1_ratio' %}
+        {% set wanted, fits = 'a share from 0 to 1', value <= 1 %}
+    {% elif name == 'dropout' %}
+        {% set wanted, fits = 'a share under 1', value < 1 %}
+    {% endif %}
+    {% if fits is defined and not fits %}
+        {% do safety_text.stop(place ~ '.' ~ name ~ ' is ' ~ tojson(value, 'a date') ~ '; set it to ' ~ wanted ~ '.') %}
+    {% endif %}
 {% endmacro %}
 
 
@@ -65,11 +85,11 @@
 
 
 {#- A setting must be the same kind of value as its default. -#}
-{% macro check_kind(name, value, default) %}
+{% macro check_kind(name, value, default, least=1) %}
     {% if default is boolean %}
         {% set kind, fits = 'true or false', value is boolean %}
     {% elif default is integer %}
-        {% set kind, fits = 'a whole number of 1 or more', value is integer and value >= 1 %}
+        {% set kind, fits = 'a whole number of ' ~ least ~ ' or more', value is integer and value >= least %}
     {% elif default is number %}
         {% set kind, fits = 'a number of 0 or more', value is number and value is not boolean and value >= 0 %}
     {% elif default is string %}

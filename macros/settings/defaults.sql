@@ -29,6 +29,7 @@
         'freeze_models': false,
     }.items() | list
         + safety_text.units_defaults().items() | list
+        + safety_text.japanese_defaults().items() | list
         + safety_text.note_changes_defaults().items() | list
         + safety_text.cohort_defaults().items() | list
         + safety_text.encoders_defaults().items() | list

@@ -56,7 +56,7 @@
 
     {#- People are counted only for the terms whose lower bound falls short. #}
     recounted_documents as (
-        select label_set_id, coalesce('person ' || person_id, document_type || ' ' || document_id) as person, tokens
+        select label_set_id, {{ safety_text.person_key("document_type || ' ' || document_id") }} as person, tokens
         from {{ documents }}
         inner join label_sets using (group_id)
         where exists (select 1 from label_sets where is_repeat)

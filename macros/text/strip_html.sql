@@ -12,13 +12,3 @@
     ] %}
     {{- safety_text.regex_steps(text, steps) }}
 {%- endmacro %}
-
-
-{#- Applies (pattern, replacement) pairs in order. -#}
-{% macro regex_steps(text, steps) %}
-    {%- set result = namespace(sql=text) %}
-    {%- for pattern, replacement in steps %}
-        {%- set result.sql = safety_text.regex_replace(result.sql, pattern, replacement) %}
-    {%- endfor %}
-    {{- result.sql }}
-{%- endmacro %}

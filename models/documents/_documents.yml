@@ -14,10 +14,10 @@ models:
         description: The input that held the row.
       - name: row_id
         data_type: string
-        description: The id that the row gives, such as its `report_id`. NULL where it has none, or one of over 64 characters.
+        description: The id that the row gives, such as its `report_id`. NULL where it has none, or one that could be narrative, with spaces, letters outside ASCII or over 64 characters.
       - name: label
         data_type: string
-        description: The row's label, where it has one.
+        description: The row's label, where it has one that could not be narrative.
       - name: reason
         data_type: string
         description: Why the row was left out. The inputs page lists the reasons.
@@ -38,7 +38,7 @@ models:
           arguments: {columns: [document_type, document_id]}
 
   - name: int_safety_text__repeated_labels
-    description: One row per label row that shares its report and label with another, and whether it won.
+    description: One row per label row that may share its report and label with another, and whether it won.
 
   - name: int_safety_text__answers
     description: One row per document and label whose answer is known.

@@ -233,6 +233,65 @@ models:
         data_type: double
         description: Cohen's kappa. NULL where both always give one answer.
 
+  - name: safety_text__models
+    description: One row per model in the registry, and per model that was skipped.
+    config:
+      access: public
+      contract: {enforced: true}
+    data_tests:
+      - safety_text.grain:
+          name: safety_text__models_grain
+          arguments: {columns: [model_id]}
+    columns:
+      - name: model_id
+        data_type: string
+        description: A hash of the model's examples, settings and method version.
+      - name: label
+        data_type: string
+        description: "{{ doc('safety_text__label') }}"
+      - name: method
+        data_type: string
+        description: "{{ doc('safety_text__method') }}"
+      - name: status
+        data_type: string
+        description: "`active` (it scores reports), `stored` (kept, and can be pinned) or `skipped`."
+      - name: skip_reason
+        data_type: string
+        description: Why it was not trained.
+      - name: is_pinned
+        data_type: boolean
+        description: Whether `safety_text__pinned_models` names it.
+      - name: is_chosen
+        data_type: boolean
+        description: Whether `safety_text__predictions` comes from it.
+      - name: train_positives
+        data_type: bigint
+        description: Positive `train` reports.
+      - name: train_negatives
+        data_type: bigint
+        description: Negative `train` reports.
+      - name: validation_positives
+        data_type: bigint
+        description: Positive `validation` reports.
+      - name: validation_negatives
+        data_type: bigint
+        description: Negative `validation` reports.
+      - name: cutoff
+        data_type: double
+        description: The score from which a report is flagged. It has the best F1 on validation.
+      - name: settings
+        data_type: string
+        description: The settings that shaped it, as JSON.
+      - name: details
+        data_type: string
+        description: What fitting chose, as JSON.
+      - name: versions
+        data_type: string
+        description: The versions of the libraries that fitted it, as JSON.
+      - name: trained_at
+        data_type: timestamp
+        description: When it was fitted, in UTC.
+
   - name: int_safety_text__held_out_scores
     description: One row per held-out example and whatever scored it.
 

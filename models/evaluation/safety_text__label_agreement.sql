@@ -4,7 +4,7 @@
 with ranked as (
     select *, rank() over (partition by report_id, label, source order by labelled_at desc nulls last) as age
     from {{ safety_text.usable('report_labels') }} as given
-    where source is not null
+    where source is not null and report_id in ({{ safety_text.usable_ids('reports') }})
 ),
 
 answers as (

@@ -287,7 +287,9 @@ models:
     description: One row per alert and month behind it.
 
   - name: int_safety_text__month_words
-    description: One row per unit's month behind an alert and scored word, with its count of reports.
+    description: One row per unit's month behind an alert and word, with its count of reports.
+    config:
+      tags: [phi]
 
   - name: int_safety_text__month_comparisons
     description: One row per recent month and unit that is tested for emerging terms.

@@ -185,41 +185,6 @@ models:
         data_type: boolean
         description: Whether it holds none of the label's keywords.
 
-  - name: safety_text__keyword_hits
-    description: One row per place where a label's keyword is written.
-    config:
-      access: public
-      contract: {enforced: true}
-    data_tests:
-      - safety_text.grain:
-          name: safety_text__keyword_hits_grain
-          arguments: {columns: [document_type, document_id, label, keyword, sentence_number, word_number]}
-    columns:
-      - name: document_type
-        data_type: string
-        description: "{{ doc('safety_text__document_type') }}"
-      - name: document_id
-        data_type: string
-        description: "{{ doc('safety_text__document_id') }}"
-      - name: label
-        data_type: string
-        description: "{{ doc('safety_text__label') }}"
-      - name: keyword
-        data_type: string
-        description: The keyword, as the list gives it.
-      - name: sentence_number
-        data_type: integer
-        description: The sentence's place in the document, from 1.
-      - name: word_number
-        data_type: integer
-        description: The place in the sentence of its first word, from 1.
-      - name: is_negated
-        data_type: boolean
-        description: Whether a cue such as "no" or "negative for" governs it.
-      - name: is_history
-        data_type: boolean
-        description: Whether a cue such as "history of" puts it in the past.
-
   - name: int_safety_text__review_models
     description: One row per label, with the models that rank its queue and explain it.
 

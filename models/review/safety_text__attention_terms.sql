@@ -3,7 +3,7 @@
 {{ config(enabled=safety_text.has_documents()) }}
 
 with likely as (
-    select report_id, label, coalesce('person ' || documents.person_id, 'report ' || report_id) as person
+    select report_id, label, {{ safety_text.person_key("'report ' || report_id") }} as person
     from {{ ref('safety_text__predictions') }} as predictions
     inner join {{ ref('int_safety_text__documents') }} as documents
         on documents.document_type = 'report' and predictions.report_id = documents.document_id

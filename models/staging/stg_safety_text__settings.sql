@@ -1,6 +1,6 @@
 -- One row: the settings as JSON, for Python models, which cannot read vars.
 -- Every model descends from this one, so a broken setting or input stops the build here.
-{{ config(materialized='table', post_hook="{{ safety_text.drop_unused_files() }}") }}
+{{ config(materialized='table') }}
 
 {% set settings = {'version': safety_text.versions().package, 'is_demo': safety_text.is_demo()} %}
 {% for name in safety_text.inputs() %}
@@ -9,7 +9,9 @@
 
 {% if safety_text.is_building() %}
     {% do safety_text.check_settings() %}
-    {% do settings.update({'filled_inputs': safety_text.check_inputs(safety_text.last_build())}) %}
+    {% set last_build = safety_text.last_build() %}
+    {% do settings.update({'filled_inputs': safety_text.check_inputs(last_build), 'phi_tables': safety_text.phi_tables()}) %}
+    {% do safety_text.drop_unused_narrative(last_build) %}
     {% for name in safety_text.defaults() if name not in safety_text.inputs() %}
         {% do settings.update({name: safety_text.setting(name)}) %}
     {% endfor %}

@@ -24,7 +24,7 @@ scores as (
         select
             label,
             '{{ level }}' as level,
-            {{ safety_text.explode(safety_text.array_of(["'(all)'", 'unit_size'])) }} as unit_size,
+            {{ safety_text.all_and_own('unit_size') }} as unit_size,
             {{ score }} as score
         from units
     {% endfor %}

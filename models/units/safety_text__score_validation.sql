@@ -17,25 +17,8 @@ classes as (
     group by label, split
 ),
 
-tallies as (
-    select
-        label,
-        split,
-        score,
-        cast(count(case when is_positive then 1 end) as double) as tied_positives,
-        cast(count(case when not is_positive then 1 end) as double) as tied_negatives
-    from reports
-    group by label, split, score
-),
-
 curves as {% call safety_text.compute_once() %}
-    select
-        *,
-        sum(tied_positives) over (partition by label, split order by score desc) as true_positives,
-        sum(tied_negatives) over (partition by label, split order by score desc) as false_positives,
-        sum(tied_positives) over (partition by label, split) as positives,
-        sum(tied_negatives) over (partition by label, split) as negatives
-    from tallies
+    {{ safety_text.score_curves('reports', ['label', 'split']) }}
 {% endcall %},
 
 -- The point of the ROC curve with the largest Youden index, scaled to whole numbers so that ties are exact.
@@ -57,8 +40,8 @@ sums as (
         cutoff,
         nullif(positives * negatives, 0) as n_pairs,
         positives + negatives as n,
-        sum(tied_positives * (negatives - false_positives + tied_negatives / 2)) as u,
-        sum(power(tied_positives + tied_negatives, 3) - (tied_positives + tied_negatives)) as ties,
+        sum(n_positive * (negatives - false_positives + n_negative / 2)) as u,
+        sum(power(n_positive + n_negative, 3) - (n_positive + n_negative)) as ties,
         max(case when score >= cutoff then true_positives when score < cutoff then 0 end) as tp,
         max(case when score >= cutoff then false_positives when score < cutoff then 0 end) as fp
     from curves

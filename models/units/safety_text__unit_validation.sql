@@ -24,7 +24,7 @@ grouped as (
     select
         totals.*,
         units.staff_count,
-        {{ safety_text.explode(safety_text.array_of(["'(all)'", "nullif(units.peer_group, '(all)')"])) }} as peer_group
+        {{ safety_text.all_and_own('units.peer_group') }} as peer_group
     from totals
     left join {{ safety_text.usable('units') }} as units on totals.unit = units.unit
 ),

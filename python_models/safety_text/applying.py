@@ -10,9 +10,9 @@ import pyarrow.compute as pc
 
 from .engines import Engine, Frame
 from .interrupts import stop_if_interrupted
-from .methods import Member
+from .methods import StoredModel, columns_read
 from .progress import log
-from .registry import StoredModel, read_models
+from .registry import read_models
 from .texts import Texts, small_batches
 
 KEY = {
@@ -23,7 +23,7 @@ KEY = {
 }
 
 # Gives the columns that follow the key, one row for each text.
-Action: TypeAlias = Callable[[Member, Texts], list[Any]]
+Action: TypeAlias = Callable[[StoredModel, Texts], list[Any]]
 
 WORKLOAD = "select model_id, count(*) as n_documents from {missing} group by model_id"
 DOCUMENTS = """
@@ -40,7 +40,7 @@ WITH_TEXT = """
 """
 
 # A Spark worker outlives its tasks, so it opens each model once.
-_open_models: dict[str, Member] = {}
+_open_models: dict[str, StoredModel] = {}
 
 
 def apply_models(
@@ -64,7 +64,7 @@ def apply_models(
     log(f"{verbs[1]} {pc.max(workload['n_documents'])} documents with {workload.num_rows} models")
     entries = read_models(engine, registry, workload["model_id"].to_pylist())
     documents = engine.query(DOCUMENTS, tokens=tokens, missing=missing)
-    columns = sorted({*reads, *(column for entry in entries for column in entry.reads)})
+    columns = sorted({*reads, *(c for e in entries for c in columns_read(e.method, e.settings))})
     if columns:
         texts = texts.select("document_type", "document_id", *columns)
         documents = engine.query(WITH_TEXT, documents=documents, texts=texts)
@@ -87,8 +87,9 @@ def _apply(
             model_id: wanted_rows[pc.equal(wanted, model_id).to_numpy(zero_copy_only=False)]
             for model_id in models
         }
-        # Models that want the same rows follow each other, and so share features.
-        for model_id, rows in sorted(work.items(), key=lambda item: item[1].tobytes()):
+        # Models of one label that want the same rows follow each other, and so share features.
+        for model_id in sorted(work, key=lambda name: (work[name].tobytes(), models[name].label)):
+            rows = work[model_id]
             stop_if_interrupted()
             if len(rows):
                 keys = batch.select(list(KEY)[:-1]).take(rows).columns
@@ -97,8 +98,8 @@ def _apply(
                 yield pa.record_batch(found, names=schema.names).cast(schema)
 
 
-def _open(entries: list[StoredModel]) -> dict[str, Member]:
-    models = {entry.model_id: _open_models.get(entry.model_id) or entry.open() for entry in entries}
+def _open(entries: list[StoredModel]) -> dict[str, StoredModel]:
+    models = {entry.model_id: _open_models.get(entry.model_id, entry) for entry in entries}
     _open_models.clear()
     _open_models.update(models)
     return models

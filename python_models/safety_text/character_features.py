@@ -41,7 +41,7 @@ class CharacterTfIdf:
     def transform(self, texts: Texts) -> sparse.csr_matrix:
         """Labels often share the matrix, so do not change it."""
         key = self._identity, self.idf.tobytes()
-        return texts.remember(key, lambda: weigh(self._count(texts), self.idf))
+        return texts.recall("runs", key, lambda: weigh(self._count(texts), self.idf), keep=1)
 
     def spread(self, texts: Texts, effects: sparse.csr_matrix) -> Floats:
         """Share the effect of each document's runs among the tokens that hold them."""

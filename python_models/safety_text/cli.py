@@ -79,9 +79,15 @@ def _import_model(arguments: Arguments) -> None:
 
 def _import_brat(arguments: Arguments) -> None:
     """Turn folders of brat files into the notes and note_spans inputs."""
-    from .spans import brat
+    import pyarrow.parquet as pq
 
-    brat.main(arguments.rest)
+    from .spans.brat import read_folders
+
+    notes, spans = read_folders(arguments.folders, arguments.all_annotated, arguments.skip)
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    pq.write_table(notes, arguments.out / "notes.parquet")
+    pq.write_table(spans, arguments.out / "note_spans.parquet")
+    print(f"Wrote {notes.num_rows} notes and {spans.num_rows} spans to {arguments.out}.")
 
 
 def _purge_models(arguments: Arguments) -> None:
@@ -104,11 +110,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=__version__)
     verbs = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def verb(
-        run: Callable[[Arguments], None], warehouse: bool = True, **options: Any
-    ) -> argparse.ArgumentParser:
+    def verb(run: Callable[[Arguments], None], warehouse: bool = True) -> argparse.ArgumentParser:
         name = run.__name__.strip("_").replace("_", "-")
-        own = verbs.add_parser(name, help=run.__doc__, description=run.__doc__, **options)
+        own = verbs.add_parser(name, help=run.__doc__, description=run.__doc__)
         own.set_defaults(run=run)
         if warehouse:
             own.add_argument(
@@ -150,9 +154,18 @@ def _parser() -> argparse.ArgumentParser:
 
     verb(_import_model).add_argument("files", nargs="+", type=Path, metavar="file")
 
-    # The importer has its own options, so here nothing counts as one.
-    verb(_import_brat, warehouse=False, prefix_chars="\0", add_help=False).add_argument(
-        "rest", nargs="*"
+    brat = verb(_import_brat, warehouse=False)
+    brat.add_argument("folders", nargs="+", type=Path, help="each annotator's .txt and .ann files")
+    brat.add_argument("--out", type=Path, required=True, help="where to write two Parquet files")
+    brat.add_argument(
+        "--all-annotated", action="store_true", help="notes with no span were read, and have none"
+    )
+    brat.add_argument(
+        "--skip",
+        nargs="*",
+        default=["Negated", "Negation"],
+        metavar="ATTRIBUTE",
+        help="leave out spans with one of these, as NAME or NAME=VALUE (default: Negated Negation)",
     )
 
     purge = verb(_purge_models)

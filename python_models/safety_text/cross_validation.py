@@ -44,7 +44,7 @@ def cross_validate(build: Build, plan: Frame, source: TaskSource) -> Frame:
     tables = [SCHEMA.empty_table()]
     for fold in range(1, n_folds + 1) if wanted else []:
         log(f"cross-validating fold {fold} of {n_folds}")
-        for entry, model in fit_models(wanted, planned, source, without_fold=fold):
+        for entry, model, _ in fit_models(wanted, planned, source, without_fold=fold):
             held = source.examples_of(source.rows(entry["label"]).filter(pc.field("fold") == fold))
             if len(held.answers) and entry["model_id"] not in done:
                 same = entry | {"n_folds": n_folds, "fold": fold}

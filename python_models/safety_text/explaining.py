@@ -10,7 +10,7 @@ from .applying import KEY, apply_models
 from .arrays import Floats, Integers
 from .build import Build
 from .engines import Frame
-from .methods import Member
+from .methods import StoredModel
 from .offsets import locate
 from .texts import Texts
 
@@ -75,8 +75,8 @@ def explain_missing_rows(
     )
 
 
-def _explain(member: Member, texts: Texts) -> list[Any]:
-    model, model_id = member.model, member.model_id
+def _explain(stored: StoredModel, texts: Texts) -> list[Any]:
+    model, model_id = stored.model, stored.model_id
     is_word = texts.is_word
     offsets = texts.keep(is_word).offsets
     rows = texts.rows[is_word]

@@ -78,7 +78,7 @@ class TfIdf:
             counts.sort_indices()
             return counts
 
-        return texts.remember(self._identity, count)
+        return texts.recall("counts", self._identity, count, keep=3)
 
     @cached_property
     def _words(self) -> tuple[str, ...]:

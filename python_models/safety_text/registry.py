@@ -5,9 +5,9 @@ import io
 import json
 import zipfile
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 from itertools import accumulate, groupby
 from typing import Any
@@ -17,7 +17,9 @@ import pyarrow.compute as pc
 
 from . import SafetyTextError, __version__
 from .engines import Engine, Frame
-from .methods import Files, Member, Model, columns_read
+from .methods import Files, Model, StoredModel
+
+Row = dict[str, Any]
 
 FORMAT_VERSION = 1
 PART_BYTES = 2**21
@@ -58,9 +60,9 @@ SCHEMA = pa.schema(
 )
 
 
-def entry_rows(planned: Mapping[str, Any], model: Model) -> Iterator[dict[str, Any]]:
-    """The rows for a row of the plan. Part 0 describes the model, and all parts hold content."""
-    content = _pack(model.save())
+def entry_rows(planned: Mapping[str, Any], model: Model, files: Files) -> list[Row]:
+    """The rows for a row of the plan, given the files that its model saved."""
+    content = _pack(files)
     description = {
         **planned,
         "format_version": FORMAT_VERSION,
@@ -76,28 +78,33 @@ def entry_rows(planned: Mapping[str, Any], model: Model) -> Iterator[dict[str, A
         "sweep": model.sweep,
         "fair_quality": model.fair_quality,
     }
-    for part, start in enumerate(range(0, len(content), PART_BYTES)):
-        yield (description if part == 0 else {"model_id": planned["model_id"]}) | {
-            "part": part,
-            "content": content[start : start + PART_BYTES],
-        }
+    return cut_into_parts(description, content)
 
 
-@dataclass(frozen=True)
-class StoredModel:
-    """A registry entry that can travel to a worker and be opened there."""
+def cut_into_parts(description: Row, content: bytes) -> list[Row]:
+    """Part 0 describes the model, and all parts hold content."""
+    return [
+        (description if part == 0 else {"model_id": description["model_id"]})
+        | {"part": part, "content": content[start : start + PART_BYTES]}
+        for part, start in enumerate(range(0, len(content), PART_BYTES))
+    ]
 
-    model_id: str
-    method: str
-    settings: dict[str, Any]
-    read: Callable[[], bytes]
 
-    def open(self) -> Member:
-        return Member(self.model_id, self.method, self.settings, _unpack(self.read()))
+def join_parts(parts: list[Row]) -> tuple[Row, bytes]:
+    """The description and the content of one model, from its rows in order."""
+    content = b"".join(part["content"] or b"" for part in parts)
+    description = {name: value for name, value in parts[0].items() if name != "content"}
+    if not is_whole(description, content):
+        table = "tagger_registry" if description["method"] == "tagger" else "registry"
+        raise SafetyTextError(
+            f"Model {description['model_id']} is damaged; restore its rows in "
+            f"int_safety_text__{table}, or delete them so that the next build trains it again."
+        )
+    return description, content
 
-    @property
-    def reads(self) -> tuple[str, ...]:
-        return columns_read(self.method, self.settings)
+
+def is_whole(description: Row, content: bytes) -> bool:
+    return bool(hashlib.sha256(content).hexdigest() == description["checksum"])
 
 
 def read_models(engine: Engine, registry: Frame, model_ids: Sequence[str]) -> list[StoredModel]:
@@ -109,26 +116,21 @@ def read_models(engine: Engine, registry: Frame, model_ids: Sequence[str]) -> li
     for _, load in groupby(zip(ends, model_ids, strict=True), lambda pair: pair[0] // LOAD_PARTS):
         names = [model_id for _, model_id in load]
         rows = engine.fetch(engine.where(registry, "model_id", names))
-        found += [_check(engine, name, rows.filter(pc.field("model_id") == name)) for name in names]
+        found += [_share(engine, rows.filter(pc.field("model_id") == name)) for name in names]
     return found
 
 
-def _check(engine: Engine, model_id: str, rows: pa.Table) -> StoredModel:
-    rows = rows.sort_by("part")
-    head = rows.select(["format_version", "method", "settings", "checksum"]).to_pylist()[0]
-    if (head["format_version"] or 0) > FORMAT_VERSION:
+def _share(engine: Engine, rows: pa.Table) -> StoredModel:
+    columns = ["model_id", "format_version", "label", "method", "settings", "checksum", "content"]
+    parts = rows.sort_by("part").select(columns).to_pylist()
+    model_id = parts[0]["model_id"]
+    if (parts[0]["format_version"] or 0) > FORMAT_VERSION:
         raise SafetyTextError(
             f"Model {model_id} was stored by a newer safety_text; upgrade the package to use it."
         )
-    content = b"".join(pc.drop_null(rows["content"]).to_pylist())
-    if hashlib.sha256(content).hexdigest() != head["checksum"]:
-        raise SafetyTextError(
-            f"Model {model_id} is damaged; restore its rows in int_safety_text__registry, "
-            "or delete them so that the next build trains it again."
-        )
-    return StoredModel(
-        model_id, head["method"], json.loads(head["settings"]), engine.share(content)
-    )
+    head, content = join_parts(parts)
+    read = partial(_unpack, engine.share(content))
+    return StoredModel(model_id, head["method"], json.loads(head["settings"]), read, head["label"])
 
 
 def _pack(files: Files) -> bytes:
@@ -140,6 +142,6 @@ def _pack(files: Files) -> bytes:
     return buffer.getvalue()
 
 
-def _unpack(content: bytes) -> Files:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+def _unpack(read: Callable[[], bytes]) -> Files:
+    with zipfile.ZipFile(io.BytesIO(read())) as archive:
         return {name: archive.read(name) for name in archive.namelist()}

@@ -7,7 +7,7 @@ import pyarrow as pa
 from .applying import KEY, apply_models
 from .build import Build
 from .engines import Frame
-from .methods import Member
+from .methods import StoredModel
 from .texts import Texts
 
 SCHEMA = pa.schema(KEY | {"score": pa.float64()})
@@ -15,7 +15,10 @@ SCHEMA = pa.schema(KEY | {"score": pa.float64()})
 # Models that have scored the same documents lack the same ones, so one looks for them all.
 MISSING_ROWS = """
     with scored as (
-        select model_id, count(*) as n_rows, bit_xor(hash(document_id, text_hash)) as rows_hash
+        select
+            model_id,
+            count(*) as n_rows,
+            sum(hash(document_id, text_hash) % 2147483647) as rows_hash
         from {stored}
         group by model_id
     ),
@@ -56,5 +59,5 @@ def score_missing_rows(
     )
 
 
-def _score(member: Member, texts: Texts) -> list[Any]:
-    return [member.score(texts)]
+def _score(stored: StoredModel, texts: Texts) -> list[Any]:
+    return [stored.score(texts)]

@@ -21,7 +21,7 @@ def respell(texts: Texts, vocabulary: tuple[str, ...]) -> Texts:
                 words[place] = found.pop() if len(found) == 1 else word
         return texts.with_words(pa.array(words, pa.large_string()))
 
-    return texts.remember(("respelt", vocabulary), correct)
+    return texts.recall("respelt", vocabulary, correct, keep=3)
 
 
 @lru_cache(maxsize=8)

@@ -23,20 +23,19 @@ Values: TypeAlias = NDArray[Any]
 
 @dataclass(frozen=True)
 class Occurrences:
-    """Each place where a term is written: its first token, its row, and its index in `terms`."""
+    """Each place where a term is written: its first token, and its index in `terms`."""
 
     terms: pa.Array
     starts: Integers
-    rows: Integers
     term_ids: Integers
 
 
 @dataclass(frozen=True)
 class Origin:
-    """Where some tokens stand among those they were taken from, and what is known of all those."""
+    """The rows that some texts were taken from, the offsets of all, and what is known of all."""
 
-    places: Integers
-    n_tokens: int
+    rows: Integers
+    offsets: Integers
     known: dict[Hashable, tuple[Booleans, Values]]
 
 
@@ -98,19 +97,12 @@ class Texts:
 
     def take(self, rows: Integers) -> "Texts":
         """Models mostly ask for the same rows in turn, and then get the same cached features."""
-        recent: dict[bytes, Texts] = self.remember("taken", dict)
-        key = rows.tobytes()
-        recent[key] = recent.pop(key) if key in recent else self._take(rows)
-        if len(recent) > 2:
-            del recent[next(iter(recent))]
-        return recent[key]
+        return self.recall("taken", rows.tobytes(), lambda: self._take(rows), keep=2)
 
     def _take(self, rows: Integers) -> "Texts":
-        lengths = np.diff(self.offsets)[rows]
-        offsets = np.concatenate([[0], np.cumsum(lengths)])
-        places = np.repeat(self.offsets[rows] - offsets[:-1], lengths) + np.arange(offsets[-1])
+        offsets, places = _places_of(rows, self.offsets)
         columns = None if self.columns is None else self.columns.take(rows)
-        origin = Origin(places, len(self.word_ids), self.remember("by_token", dict))
+        origin = Origin(rows, self.offsets, self.remember("by_token", dict))
         return Texts(self.words, self.word_ids[places], offsets, columns, origin)
 
     def keep(self, kept: Booleans) -> "Texts":
@@ -127,8 +119,10 @@ class Texts:
 
     def ngrams(self, n_words: int) -> Occurrences:
         """The n-grams of exactly this length. None crosses the end of a sentence."""
-        terms, starts, term_ids = self._ngrams(n_words)
-        return Occurrences(terms, starts, self.rows[starts], term_ids)
+        if n_words == 1:
+            starts = np.flatnonzero(self.is_word)
+            return Occurrences(self.words, starts, self.word_ids[starts])
+        return self.remember(("ngrams", n_words), lambda: self._extend(n_words - 1))
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         """Share work between the models that read these texts."""
@@ -136,29 +130,33 @@ class Texts:
             self._cache[key] = compute()
         return cast(T, self._cache[key])
 
+    def recall(self, kind: str, key: Hashable, compute: Callable[[], T], keep: int) -> T:
+        """Remember only the latest few of a kind, so that memory does not grow with the labels."""
+        recent: dict[Hashable, T] = self.remember(kind, dict)
+        recent[key] = recent.pop(key) if key in recent else compute()
+        if len(recent) > keep:
+            del recent[next(iter(recent))]
+        return recent[key]
+
     def by_token(self, key: Hashable, compute: Callable[["Texts"], Values], *part: int) -> Values:
         """A `part` of values for each token that depend on its document alone. Labels take
         overlapping rows of one batch, and each document is worked out once for all of them."""
-        origin = self.origin or self._take(np.arange(len(self))).origin
-        assert origin
-        is_known, values = origin.known.get(key) or (np.zeros(origin.n_tokens, bool), None)
-        is_new = ~is_known[origin.places]
+        origin = self.origin or Origin(np.arange(len(self)), self.offsets, {})
+        places = _places_of(origin.rows, origin.offsets)[1]
+        is_known, values = origin.known.get(key) or (np.zeros(origin.offsets[-1], bool), None)
+        is_new = ~is_known[places]
         if values is None or is_new.any():
             found = compute(self._take(np.unique(self.rows[is_new])))
             if values is None:
-                values = np.zeros((origin.n_tokens, *found.shape[1:]), found.dtype)
+                values = np.zeros((len(is_known), *found.shape[1:]), found.dtype)
                 origin.known[key] = is_known, values
-            values[origin.places[is_new]], is_known[origin.places] = found, True
-        return values[origin.places, *part]
+            values[places[is_new]], is_known[places] = found, True
+        taken: Values = values[places, *part]
+        return taken
 
-    def _ngrams(self, n_words: int) -> tuple[pa.Array, Integers, Integers]:
-        if n_words == 1:
-            starts = np.flatnonzero(self.is_word)
-            return self.words, starts, self.word_ids[starts]
-        return self.remember(("ngrams", n_words), lambda: self._extend(n_words - 1))
-
-    def _extend(self, n_words: int) -> tuple[pa.Array, Integers, Integers]:
-        prefixes, starts, prefix_ids = self._ngrams(n_words)
+    def _extend(self, n_words: int) -> Occurrences:
+        shorter = self.ngrams(n_words)
+        prefixes, starts, prefix_ids = shorter.terms, shorter.starts, shorter.term_ids
         continues = np.append(self.is_word, False)
         continues[self.offsets] = False
         fits = continues[starts + n_words]
@@ -169,7 +167,14 @@ class Texts:
         prefix, last = np.divmod(pairs.to_numpy(), max(len(self.words), 1))
         space = pa.scalar(" ", pa.large_string())
         terms = pc.binary_join_element_wise(prefixes.take(prefix), self.words.take(last), space)
-        return terms, starts, term_ids
+        return Occurrences(terms, starts, term_ids)
+
+
+def _places_of(rows: Integers, offsets: Integers) -> tuple[Integers, Integers]:
+    """The offsets of some rows on their own, and where their tokens stand among all."""
+    lengths = np.diff(offsets)[rows]
+    own = np.concatenate([[0], np.cumsum(lengths)])
+    return own, np.repeat(offsets[rows] - own[:-1], lengths) + np.arange(own[-1])
 
 
 def places_in(values: pa.Array, known: pa.Array) -> Integers:

@@ -14,11 +14,10 @@ from threadpoolctl import threadpool_limits
 from . import SafetyTextError, registry
 from .build import Build
 from .engines import Frame
-from .methods import Member, Model, columns_read, method_class
+from .methods import Files, Model, StoredModel, columns_read, method_class
 from .progress import Progress, log
+from .registry import Row
 from .tasks import TaskSource
-
-Row = dict[str, Any]
 
 
 def train_missing_models(build: Build, plan: Frame, source: TaskSource) -> Frame:
@@ -36,11 +35,13 @@ def train_missing_models(build: Build, plan: Frame, source: TaskSource) -> Frame
     members = {m["model_id"]: m for entry in missing for m in _members(entry, planned)}
     missing += [member for model_id, member in members.items() if model_id not in known]
 
-    def read(model_id: str) -> Member:
-        return registry.read_models(engine, stored, [model_id])[0].open()
+    def read(model_id: str) -> StoredModel:
+        return registry.read_models(engine, stored, [model_id])[0]
 
     fitted = fit_models(missing, planned, source, read)
-    rows = [row for entry, model in fitted for row in registry.entry_rows(entry, model)]
+    rows = [
+        row for entry, model, files in fitted for row in registry.entry_rows(entry, model, files)
+    ]
     return engine.frame(pa.Table.from_pylist(rows, registry.SCHEMA))
 
 
@@ -48,18 +49,18 @@ def fit_models(
     wanted: list[Row],
     planned: list[Row],
     source: TaskSource,
-    read: Callable[[str], Member] | None = None,
+    read: Callable[[str], StoredModel] | None = None,
     without_fold: int | None = None,
-) -> Iterator[tuple[Row, Model]]:
+) -> Iterator[tuple[Row, Model, Files]]:
     """Fit rows of the plan. `read` gives the members of an ensemble that are not among them."""
     settings = {entry["model_id"]: json.loads(entry["settings"]) for entry in planned}
     for entry in planned:
         if entry["keywords"]:
             settings[entry["model_id"]]["keywords"] = entry["keywords"]
     source.load({c for e in wanted for c in columns_read(e["method"], settings[e["model_id"]])})
-    done: dict[str, Member] = {}
+    done: dict[str, StoredModel] = {}
 
-    def member(model_id: str) -> Member:
+    def member(model_id: str) -> StoredModel:
         # A copy, so that what an ensemble opens does not stay open.
         return read(model_id) if read and model_id not in done else replace(done[model_id])
 
@@ -84,10 +85,10 @@ def fit_models(
             with threadpool_limits(1, "blas"):
                 models = method_class(method).fit_together(tasks)
             for entry, model in zip(group, models, strict=True):
-                model_id = entry["model_id"]
-                done[model_id] = Member(model_id, method, settings[model_id], model.save())
+                model_id, files = entry["model_id"], model.save()
+                done[model_id] = StoredModel(model_id, method, settings[model_id], files.copy)
                 if entry in wanted:
-                    yield entry, model
+                    yield entry, model, files
             progress.finish()
 
 

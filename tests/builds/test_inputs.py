@@ -91,6 +91,7 @@ def test_bad_rows_are_listed_with_their_reasons(warehouse):
         (None, {"min_reports": "five"}, "set it to a whole number of 1 or more"),
         (None, {"methods": ["svm"]}, "svm is not a method"),
         (None, {"method_settings": {"xgboost": {"depth": 2}}}, "depth is not a setting"),
+        (None, {"method_settings": {"elastic_net": {"inverse_penalties": [0]}}}, "numbers over 0"),
         (None, {"passthrough_columns": ["harm"]}, "has no column harm"),
         (None, {"report_labels": "labels.xml"}, "is not a file that can be read"),
         (None, {"report_labels": "absent.parquet"}, "absent.parquet"),
@@ -109,6 +110,15 @@ def test_a_broken_input_stops_the_build_and_costs_nothing(
     assert set(relations) <= set(built.relations())
     assert not [name for name in built.relations() if "demo" in name]
     assert_same_rows(built.sql("from int_safety_text__texts"), before)
+
+
+def test_narrative_in_a_shifted_row_is_not_shown(warehouse):
+    shifted = [("secret fell", "secret fell", None), ("秘密さんが転倒", "secret fell", None)]
+    labels = pd.DataFrame(shifted, columns=["report_id", "label", "is_positive"])
+    warehouse.load(reports=GOOD["reports"], report_labels=labels).dbt(STAGING)
+    excluded = warehouse.table("exclusions")
+    assert len(excluded) == 2
+    assert excluded[["row_id", "label"]].isna().all(axis=None)
 
 
 def test_an_empty_build_does_not_clear_real_data(built):

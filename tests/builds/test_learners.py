@@ -11,7 +11,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from safety_text.build import Build
 from safety_text.engines import engine_for
-from safety_text.methods import Member, method_class
+from safety_text.methods import StoredModel, method_class
 from safety_text.methods.rich_sentences import Selection
 from safety_text.tasks import TaskSource
 from safety_text.texts import Texts
@@ -52,7 +52,7 @@ def tasks(shared_warehouse):
 @pytest.fixture(scope="module")
 def models(tasks):
     fitted = {method: method_class(method).fit(tasks[method]) for method in MEMBERS}
-    members = [Member(name, name, tasks[name].settings, fitted[name].save()) for name in MEMBERS]
+    members = [StoredModel(name, name, tasks[name].settings, fitted[name].save) for name in MEMBERS]
     tasks["ensemble"] = replace(tasks["ensemble"], members=members)
     return fitted | {"ensemble": method_class("ensemble").fit(tasks["ensemble"])}
 

@@ -10,7 +10,6 @@ import pytest
 
 from ..support.manual import safety_text
 from ..support.samples import demo_inputs
-from ..support.warehouse import DBT
 
 MARKER = "zyxwvut"
 WATCH_THE_NETWORK = """
@@ -51,7 +50,6 @@ def built(shared_warehouse, inputs, tmp_path_factory):
     hooks = tmp_path_factory.mktemp("hooks")
     (hooks / "sitecustomize.py").write_text(WATCH_THE_NETWORK)
     shared_warehouse.env["PYTHONPATH"] = os.pathsep.join([str(hooks), os.getenv("PYTHONPATH", "")])
-    shared_warehouse.executable = DBT
     shared_warehouse.env["DBT_LOG_LEVEL_FILE"] = "debug"
     # The project's own flag must turn dbt's usage statistics off.
     with pytest.MonkeyPatch.context() as patch:
@@ -64,7 +62,7 @@ def built(shared_warehouse, inputs, tmp_path_factory):
             "rich_term_counts": [5],
         }
         shared_warehouse.output = shared_warehouse.load(**inputs).dbt()
-    shared_warehouse.executable = None
+    del shared_warehouse.env["PYTHONPATH"]
     return shared_warehouse
 
 
@@ -80,11 +78,11 @@ def test_the_name_is_in_no_log_and_no_artefact(built):
     assert [f.name for f in files if f.is_file() and holds_marker(f.read_bytes())] == []
 
 
-def test_the_name_is_only_in_public_tables_tagged_phi(built):
-    tables = {f"safety_text__{name}": node for name, node in built.public_tables().items()}
-    holding = tables.keys() & built.holding(MARKER)
+def test_the_name_is_only_in_tables_tagged_phi(built):
+    tags = {node["name"]: node["tags"] for node in built.manifest()["nodes"].values()}
+    holding = built.holding(MARKER)
     assert "safety_text__sentences" in holding
-    assert [name for name in holding if "phi" not in tables[name]["tags"]] == []
+    assert [name for name in holding if "phi" not in tags[name]] == []
 
 
 def test_the_name_is_in_no_stored_model(built):
@@ -107,5 +105,6 @@ def test_the_name_is_in_no_default_export_or_report(built):
 def test_once_its_rows_are_deleted_the_name_is_in_no_table(built, inputs):
     kept = {name: inputs[name].query("person_id != 'one person'") for name in ("reports", "notes")}
     assert pd.concat(kept.values()).text.str.contains(MARKER, case=False).sum() == 0
-    built.load(**kept).dbt("run", freeze_models=True)
+    # The tables of a feature that is turned off are never built again.
+    built.load(**kept).dbt("run", freeze_models=True, change_date=None)
     assert built.holding(MARKER) == []

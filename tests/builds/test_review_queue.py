@@ -69,6 +69,9 @@ def test_the_queue_starts_from_keywords_and_learns_from_verdicts(warehouse):
     assert set(examples.split[examples.source == "audit"]) <= {"validation", "test"}
     assert (examples.source == "audit").any()
 
+    scores = warehouse.table("report_scores").merge(examples, on=["report_id", "label"])
+    assert (scores.split_x == scores.split_y).all()
+
     left_out = warehouse.sql(
         "select document_id from int_safety_text__report_roles where is_training"
     )

@@ -8,7 +8,7 @@ import pytest
 
 from ..support.warehouse import Warehouse
 
-BUILD = "build --select +path:models/risk_factors --indirect-selection cautious"
+BUILD = "build -s +path:models/risk_factors +safety_text__exclusions --indirect-selection cautious"
 WRITTEN = {
     "dotted": "İİİ 🙂 <b>Verbally</b>\u00a0AGGRESSIVE. Denies paranoia.",
     "past": "History of assault; zyxwvut.",
@@ -96,7 +96,8 @@ def test_no_encoder_means_no_transformers(built):
 
 
 def test_a_span_past_the_end_is_warned_of(built):
-    assert "WARN 1 safety_text__spans_fit_their_notes" in built.output
+    assert built.table("exclusions").reason.tolist().count("span_past_the_end") == 1
+    assert "WARN 1 safety_text__rows_were_excluded" in built.output
 
 
 def test_span_metrics(built):

@@ -62,3 +62,16 @@ def test_settings_give_the_papers_form(warehouse):
     warehouse.load(**from_rows(rows)).dbt(TERM_SCORES, min_reports=1, zero_reversed_scores=False)
     scores = warehouse.table("term_scores").set_index("term").term_score
     assert scores[["yes", "no"]].tolist() == pytest.approx([1.21, -3.31], abs=0.005)
+
+
+def test_a_verdict_for_one_label_brings_no_held_out_answer_into_another(warehouse):
+    inputs = hospital(600, ("error", "technology"))
+    labels = inputs["report_labels"]
+    labels["source"] = labels.label.map({"error": "review_queue"})
+    warehouse.load(**inputs).dbt(TERM_SCORES)
+
+    answers = warehouse.sql("from int_safety_text__answers where split = 'train'")
+    assert answers.label.value_counts().error > answers.label.value_counts().technology
+    terms = warehouse.table("term_scores").groupby("label").first()
+    counts = terms.filter(regex="tives_with").sum(axis=1)
+    assert counts.to_dict() == answers.label.value_counts().to_dict()

@@ -20,14 +20,15 @@ from ..support.warehouse import Warehouse, assert_same_rows
 def test_the_registry_holds_300_megabytes(name, address, tmp_path, request):
     weights = os.urandom(300 * 2**20)
     model = SimpleNamespace(
-        save=lambda: {"weights": weights},
         details={},
         library_versions={},
         word_scores=None,
         sweep=None,
         fair_quality=None,
     )
-    rows = registry.entry_rows({"model_id": "big", "method": "xgboost", "settings": "{}"}, model)
+    rows = registry.entry_rows(
+        {"model_id": "big", "method": "xgboost", "settings": "{}"}, model, {"weights": weights}
+    )
     is_spark = name == "spark"
     session = (
         SparkSession.builder.remote(address).create()
@@ -36,7 +37,7 @@ def test_the_registry_holds_300_megabytes(name, address, tmp_path, request):
     )
     request.addfinalizer(session.stop if is_spark else session.close)
     engine = engine_for(session)
-    frame = engine.frame(pa.Table.from_pylist(list(rows), registry.SCHEMA))
+    frame = engine.frame(pa.Table.from_pylist(rows, registry.SCHEMA))
     frame.write.saveAsTable("big") if is_spark else frame.create("big")
 
     # Reading checks the checksum, and a batch function must then be able to reach it all.
@@ -45,10 +46,12 @@ def test_the_registry_holds_300_megabytes(name, address, tmp_path, request):
 
     def measure(batches):
         for _ in batches:
-            yield pa.record_batch([[len(read())]], schema)
+            yield pa.record_batch([[len(read()["weights"])]], schema)
 
     sizes = engine.map_batches(engine.frame(pa.table({"x": [1]})), measure, schema)
-    assert (engine.fetch(sizes) if is_spark else sizes.read_all())["size"][0].as_py() > len(weights)
+    assert (engine.fetch(sizes) if is_spark else sizes.read_all())["size"][0].as_py() == len(
+        weights
+    )
 
 
 def test_two_executor_processes_both_score(spark, server_folder):

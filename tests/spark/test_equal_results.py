@@ -47,6 +47,8 @@ def test_odd_text_edits_deletions_and_a_failed_build(spark, warehouse):
     inputs = hospital(500)
     reports = pd.concat([inputs["reports"], case_reports()], ignore_index=True)
     reports.loc[:1, "text"] += f" Seen with {MARKER}."
+    reports.loc[2:9, "report_id"] += "\u00a0"
+    reports = pd.concat([reports, reports[20:22]], ignore_index=True)
     inputs["report_labels"]["label"] = inputs["report_labels"].label.replace(
         "error", "it's \\ ${x}"
     )

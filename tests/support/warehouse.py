@@ -23,8 +23,7 @@ class Warehouse:
         self.project = project
         self.path = folder / "warehouse.duckdb"
         self.vars = {}
-        # Given one, `dbt` starts it afresh, as `start` always does.
-        self.executable = None
+        self.executable = DBT
         self.env = {
             "SAFETY_TEXT_DB": str(self.path),
             "DBT_TARGET_PATH": str(folder / "target"),
@@ -50,7 +49,7 @@ class Warehouse:
 
     def start(self, command="build", **settings):
         return subprocess.Popen(
-            [self.executable or DBT, *self.arguments(command, settings)],
+            [self.executable, *self.arguments(command, settings)],
             cwd=self.project,
             env=os.environ | self.env,
             stdout=subprocess.PIPE,
@@ -59,7 +58,8 @@ class Warehouse:
         )
 
     def dbt(self, command="build", *, succeeds=True, **settings):
-        if self.executable:
+        # A fork cannot stand in for another Python, or for one that starts differently.
+        if self.executable != DBT or any(name.startswith("PYTHON") for name in self.env):
             process = self.start(command, **settings)
             output, code = process.communicate()[0], process.returncode
         else:

@@ -12,8 +12,6 @@ for name in ("pandas", "pyarrow.compute", "scipy.optimize", "torch._dynamo", "xg
 
 enable_test_caching()
 with tempfile.TemporaryDirectory() as scratch:
-    dbtRunner().invoke(
-        ["parse", "--quiet", "--target-path", scratch, "--log-level-file", "none"]
-    )
+    dbtRunner().invoke(["parse", "--quiet", "--target-path", scratch, "--log-level-file", "none"])
 gc.freeze()
 gc.set_threshold(100_000)

@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from safety_text.spans.brat import main
+from safety_text.cli import main
 
 from ..support.warehouse import DATA
 
@@ -15,7 +15,7 @@ def write(folder, name, text, *lines):
 
 
 def imported(out, *arguments):
-    main([*map(str, arguments), "--out", str(out)])
+    main(["import-brat", *map(str, arguments), "--out", str(out)])
     notes, spans = (pd.read_parquet(out / f"{name}.parquet") for name in ("notes", "note_spans"))
     spans = spans.merge(notes)
     spans["quote"] = [row.text[row.start_char : row.end_char] for row in spans.itertuples()]

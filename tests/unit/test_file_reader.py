@@ -213,3 +213,8 @@ def test_a_column_shows_its_decimal_mark(read):
     assert column(read, "number", ["0.5", "1,234", "n/a", "many"]) == ["0.5", "1234", None, "many"]
     assert "thousands or decimals" in refusal(column, read, "number", ["12", "1,234"])
     assert "thousands or decimals" in refusal(column, read, "number", ["0.5", "0,5"])
+
+
+def test_half_an_emoji_is_dropped(read):
+    [row] = read('{"report_id": 1, "text": "fell\\ud83d"}', "export.jsonl")
+    assert row["text"] == "fell"

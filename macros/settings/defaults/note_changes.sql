@@ -24,10 +24,7 @@
     {% if change_date is not string %}
         {% do safety_text.stop('safety_text__change_date is not text; put the date in quotes, such as "2025-07-01".') %}
     {% endif %}
-    {% set is_iso = modules.re.fullmatch('\d{4}-\d\d-\d\d', change_date) %}
-    {% if not is_iso or not run_query("select 1 as found where try_cast('" ~ change_date ~ "' as date) is not null").rows %}
-        {% do safety_text.stop('safety_text__change_date is ' ~ change_date ~ '; set it to a date, such as "2025-07-01".') %}
-    {% endif %}
+    {% do safety_text.date_setting('change_date') %}
     {% set present = safety_text.input_columns('notes') %}
     {% for column in ['author_id', 'written_at'] + (['note_type'] if safety_text.setting('compared_note_types') else []) %}
         {% if column not in present %}

@@ -9,10 +9,6 @@
         'min_month_reports': 5,
         'emerging_months': 6,
         'emerging_max_q': 0.05,
-
-        'japanese': false,
-        'japanese_dictionaries': [],
-        'japanese_system_dictionary': '',
     }) }}
 {% endmacro %}
 
@@ -27,26 +23,6 @@
     {% if not 0 < safety_text.setting('emerging_max_q') < 1 %}
         {% do safety_text.stop('safety_text__emerging_max_q is not between 0 and 1; set it to a share, such as 0.05.') %}
     {% endif %}
-    {% for path in safety_text.setting('japanese_dictionaries') %}
-        {% do safety_text.check_kind('an item of safety_text__japanese_dictionaries', path, '') %}
-    {% endfor %}
     {% do safety_text.date_setting('monitor_as_of') %}
     {% do safety_text.date_setting('baseline_end') %}
-{% endmacro %}
-
-
-{#- A setting as a date, or none. -#}
-{% macro date_setting(name) %}
-    {% set value = safety_text.setting(name) %}
-    {% if value is none %}
-        {{ return(none) }}
-    {% endif %}
-    {% if modules.re.fullmatch('[12]\d{3}-(0[1-9]|1[0-2])-\d\d', value | string) %}
-        {% set year, month, day = (value | string).split('-') | map('int') | list %}
-        {% set date = modules.datetime.date(year, month, 1) + modules.datetime.timedelta(day - 1) %}
-        {% if date.month == month %}
-            {{ return(date) }}
-        {% endif %}
-    {% endif %}
-    {% do safety_text.stop('safety_text__' ~ name ~ ' is ' ~ value ~ '; set it to a date, such as "2025-06-30".') %}
 {% endmacro %}

@@ -54,7 +54,15 @@ planned as (
             methods.method,
             methods.settings,
             case
-                when methods.method = 'keywords' then concat_ws('|', labels.label, keyword_lists.list_id, labels.validation_set_id)
+                when methods.method = 'keywords'
+                    then concat_ws(
+                        '|',
+                        labels.label,
+                        keyword_lists.list_id,
+                        labels.validation_set_id,
+                        '{{ safety_text.phrases_version() }}',
+                        {{ safety_text.segmenter_id() }}
+                    )
                 when methods.is_shared and labels.status <> 'skipped' then all_labels.examples_id
                 else labels.examples_id
             end

@@ -14,9 +14,10 @@ unit_months as (
     group by unit, month_number
 ),
 
-all_labels as (
-    select {{ safety_text.fingerprint(safety_text.md5_number('training_set_id')) }} as terms_id
-    from {{ ref('int_safety_text__training_sets') }}
+word_rules as (
+    select concat_ws(
+        '|', {{ safety_text.literal(tojson(safety_text.term_settings(), sort_keys=true)) }}, {{ safety_text.segmenter_id() }}
+    ) as rules
 ),
 
 -- The combined score draws on every label's terms.
@@ -24,8 +25,11 @@ training_sets as (
     select label, training_set_id from {{ ref('int_safety_text__training_sets') }}
     {% if safety_text.label_weights() %}
         union all
-        select 'combined' as label, {{ safety_text.literal(tojson(safety_text.label_weights(), sort_keys=true)) }} || terms_id as training_set_id
-        from all_labels
+        select
+            'combined' as label,
+            {{ safety_text.literal(tojson(safety_text.label_weights(), sort_keys=true)) }}
+            || {{ safety_text.fingerprint(safety_text.md5_number('training_set_id')) }} as training_set_id
+        from {{ ref('int_safety_text__training_sets') }}
     {% endif %}
 ),
 
@@ -74,9 +78,9 @@ select
     months.direction,
     months.counted_month,
     months.is_recent,
-    {{ safety_text.md5_number("concat_ws('|', unit, cast(counted_month as string), cast(hash_sum as string), terms_id)") }} as words_id,
+    {{ safety_text.md5_number("concat_ws('|', unit, cast(counted_month as string), cast(hash_sum as string), rules)") }} as words_id,
     -- Several labels often alert at once, on the same months.
     {{ safety_text.md5_number("concat_ws('|', unit, cast(month_number as string), cast(first_month as string))") }} as span_id
 from months
 inner join evidence using (label, unit, month_number)
-cross join all_labels
+cross join word_rules

@@ -10,7 +10,7 @@ with unit_months as (
 ),
 
 scopes as (
-    select *, {{ safety_text.explode(safety_text.array_of(["'(all)'", "nullif(unit, '(all)')"])) }} as scope
+    select *, {{ safety_text.all_and_own('unit') }} as scope
     from unit_months
 )
 

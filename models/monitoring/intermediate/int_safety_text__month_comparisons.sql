@@ -24,7 +24,7 @@ spans as (
     select
         recent.tested_month,
         months.*,
-        {{ safety_text.explode(safety_text.array_of(["'(all)'", "nullif(months.unit, '(all)')"])) }} as scope
+        {{ safety_text.all_and_own('months.unit') }} as scope
     from recent
     inner join months on recent.tested_month - months.month_number between 0 and {{ safety_text.setting('baseline_months') }}
 ),

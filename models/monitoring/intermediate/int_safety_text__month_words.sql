@@ -1,5 +1,5 @@
--- One row per unit's month behind an alert and scored word: how many of its reports hold the word.
--- A month is counted again only when its reports or the scored words change.
+-- One row per unit's month behind an alert and word: how many of its reports hold the word.
+-- A month is counted again only when its reports change. New labels change nothing, so rare words stay in.
 {{ config(
     enabled=safety_text.has_input('reports'),
     materialized='incremental',
@@ -23,5 +23,4 @@ words as (
 
 select words_id, word, cast(count(*) as integer) as n_reports
 from words
-where word in (select coalesce(stem, term) from {{ ref('safety_text__term_scores') }} where n_words = 1)
 group by words_id, word

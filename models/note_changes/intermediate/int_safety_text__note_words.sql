@@ -10,7 +10,7 @@ with dated as {% call safety_text.compute_once() %}
         note_id,
         author_id,
         written_at,
-        coalesce('person ' || person_id, 'note ' || note_id) as person_key,
+        {{ safety_text.person_key("'note ' || note_id") }} as person_key,
         text,
         case
             {% if note_types %}

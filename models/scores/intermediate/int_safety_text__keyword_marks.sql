@@ -1,5 +1,5 @@
 -- For each document and keywords model, one row with its score and no keyword, and one per hit.
--- Only new and edited documents are searched, unless the list is new.
+-- Only new and edited documents are searched, unless the model is new.
 {{ config(enabled=safety_text.has_documents(), materialized='incremental', post_hook="{{ safety_text.delete_stale_scores() }}") }}
 
 with missing as {% call safety_text.compute_once() %}

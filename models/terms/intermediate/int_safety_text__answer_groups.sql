@@ -13,7 +13,7 @@ with answer_groups as (
     group by group_id, is_repeat
 )
 
--- Any one document can speak for its group.
+-- Any one document can speak for its group, but only for the labels that it trains.
 select
     answer_groups.group_id,
     answer_groups.is_repeat,
@@ -23,3 +23,4 @@ select
     answer_groups.hash_sum
 from answer_groups
 inner join {{ ref('int_safety_text__answers') }} as answers using (document_type, document_id)
+where answers.split = 'train'

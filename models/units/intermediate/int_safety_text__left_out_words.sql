@@ -8,7 +8,6 @@ with ways as (
 other_reports as (
     select
         ways.counts_id as label,
-        ways.is_training,
         training_sets.n_positive - ways.own_positives as n_positive,
         training_sets.n_negative - ways.own_negatives as n_negative
     from ways
@@ -33,7 +32,7 @@ other_counts as {% call safety_text.compute_once() %}
 {% endcall %},
 
 statistics as (
-    {{ safety_text.term_statistics('other_counts', 'other_reports', safety_text.setting('zero_reversed_scores'), ['is_training']) }}
+    {{ safety_text.term_statistics('other_counts', 'other_reports', safety_text.setting('zero_reversed_scores')) }}
 )
 
-select label as counts_id, is_training, term as word, term_score from statistics
+select label as counts_id, term as word, term_score from statistics

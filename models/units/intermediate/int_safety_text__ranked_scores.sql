@@ -43,9 +43,9 @@ scored as (
 ranked as (
     select
         *,
-        count(case when is_training then 1 end) over (partition by label order by score) as n_at_most,
-        count(case when is_training then 1 end) over (partition by label order by score range between current row and current row) as n_tied,
-        count(case when is_training then 1 end) over (partition by label) as n_training
+        sum(cast(is_training as integer)) over (partition by label order by score) as n_at_most,
+        sum(cast(is_training as integer)) over (partition by label order by score range between current row and current row) as n_tied,
+        sum(cast(is_training as integer)) over (partition by label) as n_training
     from scored
 )
 

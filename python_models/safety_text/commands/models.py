@@ -1,6 +1,5 @@
 """Move registry entries between warehouses, and purge old ones."""
 
-import hashlib
 import json
 import zipfile
 import zlib
@@ -9,15 +8,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
 
 from .. import SafetyTextError, calibration, registry
+from ..registry import Row
 from .outputs import written_whole
 from .warehouse import SETTINGS, Warehouse, quote
-
-Row = dict[str, Any]
 
 CALIBRATIONS = "int_safety_text__calibrations"
 
@@ -61,11 +58,8 @@ def find_model(warehouse: Warehouse, name: str) -> list[Row]:
 
 def export_model(warehouse: Warehouse, parts: list[Row], path: Path) -> Row:
     """Writes a zip that people can inspect before it leaves. Returns the entry's description."""
-    content = b"".join(part.pop("content") or b"" for part in parts)
-    entry = parts[0]
+    entry, content = registry.join_parts(parts)
     model_id = entry["model_id"]
-    if hashlib.sha256(content).hexdigest() != entry["checksum"]:
-        raise SafetyTextError(f"Model {model_id} is damaged; restore its rows in the registry.")
     calibrations = []
     if warehouse.has(CALIBRATIONS):
         query = f"select * from {warehouse.relation(CALIBRATIONS)} where model_id = ?"
@@ -91,17 +85,11 @@ def read_export(path: Path) -> tuple[pa.Table, pa.Table]:
             raise SafetyTextError(
                 f"{path} was exported by a newer safety_text; upgrade the package to import it."
             )
-        if hashlib.sha256(content).hexdigest() != entry["checksum"]:
+        if not registry.is_whole(entry, content):
             raise damaged
         entry["trained_at"] = datetime.fromisoformat(entry["trained_at"])
-        size = registry.PART_BYTES
-        parts = [
-            (entry if start == 0 else {"model_id": entry["model_id"]})
-            | {"part": start // size, "content": content[start : start + size]}
-            for start in range(0, len(content), size)
-        ]
         return (
-            pa.Table.from_pylist(parts, registry.SCHEMA),
+            pa.Table.from_pylist(registry.cut_into_parts(entry, content), registry.SCHEMA),
             pa.Table.from_pylist(described["calibrations"], calibration.SCHEMA),
         )
     except (zipfile.BadZipFile, zlib.error, KeyError, TypeError, ValueError):

@@ -6,6 +6,7 @@ from functools import partial, reduce
 from pathlib import Path
 from uuid import uuid4
 
+import numpy as np
 import pyarrow as pa
 from pyspark import SparkFiles
 from pyspark.sql.pandas.types import from_arrow_schema
@@ -36,7 +37,7 @@ class SparkEngine(Engine):
         size = max(table.num_rows * PIECE_BYTES // max(table.nbytes, 1), 1)
         schema = from_arrow_schema(table.schema)
         # PySpark cannot convert a slice of a list column, so each piece is a copy.
-        rows = pa.array(range(table.num_rows), pa.int64())
+        rows = np.arange(table.num_rows)
         pieces = [
             self.session.createDataFrame(table.take(rows[start : start + size]), schema)
             for start in range(0, max(table.num_rows, 1), size)

@@ -118,7 +118,10 @@ def _json_object(line: str, number: int) -> tuple[tuple[str, ...], list[Any]]:
 def _json_text(value: Any, name: str, number: int) -> str | None:
     if isinstance(value, list | tuple):
         raise FileError(f"{name} on line {number} is a list or an object; give it one value.")
-    return json.dumps(value) if isinstance(value, bool) else value
+    if isinstance(value, str):
+        # An export that cuts a text short can leave half an emoji.
+        return value.encode(errors="ignore").decode()
+    return None if value is None else json.dumps(value)
 
 
 def read_excel(path: Path, request: Request) -> pa.Table:

@@ -1,7 +1,7 @@
 """The interface that every method meets. A method is the module of its name in this folder."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -60,7 +60,7 @@ class Task:
     # What the methods of this label have worked out and may share.
     shared: dict[str, Any] = field(default_factory=dict)
     # The label's other models, for a method that combines them.
-    members: Sequence["Member"] = ()
+    members: Sequence["StoredModel"] = ()
     # Reports without an answer, for a method that pretrains.
     unlabelled: Callable[[], Texts | None] = lambda: None
 
@@ -126,17 +126,18 @@ class Model(ABC):
 
 
 @dataclass(frozen=True)
-class Member:
-    """A model's files, which can be stored inside another's. It is opened when first needed."""
+class StoredModel:
+    """A model as files, which can travel to a worker or be stored inside another model."""
 
     model_id: str
     method: str
     settings: Settings
-    files: Mapping[str, bytes]
+    read: Callable[[], Files]
+    label: str = ""
 
     @cached_property
     def model(self) -> Model:
-        return method_class(self.method).load(dict(self.files), self.settings)
+        return method_class(self.method).load(self.read(), self.settings)
 
     def score(self, texts: Texts) -> Floats:
         """An ensemble holds copies of other models. Whichever is asked first scores for both."""

@@ -10,7 +10,7 @@ from scipy.special import expit
 
 from ..arrays import Booleans, Floats
 from ..texts import Texts
-from . import Files, Member, Model, Settings, Task
+from . import Files, Model, Settings, StoredModel, Task
 
 FOLDS = 5
 # How hard the weights are held to the plain average.
@@ -19,7 +19,7 @@ SHRINKAGE = 10.0
 
 @dataclass(frozen=True)
 class Ensemble(Model):
-    members: Sequence[Member]
+    members: Sequence[StoredModel]
     weights: Floats
     quality: float | None = None
 
@@ -65,7 +65,7 @@ class Ensemble(Model):
         return {"members.json": json.dumps(listing).encode()} | {
             f"{member.method}/{name}": content
             for member in self.members
-            for name, content in member.files.items()
+            for name, content in member.read().items()
         }
 
     @classmethod
@@ -75,7 +75,9 @@ class Ensemble(Model):
         for entry in listing:
             method, folder = entry["method"], f"{entry['method']}/"
             own = {n.removeprefix(folder): files[n] for n in files if n.startswith(folder)}
-            members.append(Member(entry["model_id"], method, settings["members"][method], own))
+            members.append(
+                StoredModel(entry["model_id"], method, settings["members"][method], own.copy)
+            )
         return cls(members, np.array([entry["weight"] for entry in listing]))
 
     @property

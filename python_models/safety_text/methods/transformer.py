@@ -11,6 +11,7 @@ from scipy.special import expit
 from ..arrays import Floats
 from ..encoders.fine_tuning import SEED, Network, fine_tune
 from ..encoders.pretrained import LIBRARY_VERSIONS, Encoder
+from ..interrupts import stop_if_interrupted
 from ..texts import Texts
 from ..torch_tools import seeded
 from . import Files, Model, Settings, Task
@@ -58,7 +59,10 @@ class Transformer(Model):
     @torch.no_grad()
     def score(self, texts: Texts) -> Floats:
         # One at a time, since in bf16 padding and neighbours would move a score.
-        logits = [self._logits([ids]).item() for ids in self._token_ids(texts)]
+        logits = []
+        for ids in self._token_ids(texts):
+            stop_if_interrupted()
+            logits.append(self._logits([ids]).item())
         scores: Floats = expit(np.array(logits, float))
         return scores
 

@@ -1,8 +1,6 @@
 """Turn folders of brat files, one for each annotator, into the notes and note_spans inputs."""
 
-import argparse
 import re
-import sys
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from itertools import accumulate
@@ -10,7 +8,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pyarrow as pa
-import pyarrow.parquet as pq
 
 from .. import SafetyTextError
 from . import Span
@@ -25,7 +22,6 @@ SPANS = pa.schema(
         "annotator": pa.string(),
     }
 )
-NEGATING = ("Negated", "Negation")
 TEXT_BOUND = re.compile(r"(T\S+)\t(\S+) (\d+ \d+(?:;\d+ \d+)*)\t(.*)", re.DOTALL)
 
 # What a character adds to an offset. Tools that write brat files differ on emoji and line ends.
@@ -45,7 +41,7 @@ class Mention(NamedTuple):
 
 
 def read_folders(
-    folders: Sequence[Path], all_annotated: bool = False, skip: Collection[str] = NEGATING
+    folders: Sequence[Path], all_annotated: bool, skip: Collection[str]
 ) -> tuple[pa.Table, pa.Table]:
     """A note's id is its path in the folder without .txt. The folder names the annotator."""
     annotators = [folder.resolve().name for folder in folders]
@@ -144,34 +140,3 @@ def _in_code_points(path: Path, mentions: list[Mention], text: str) -> list[Ment
 def _quotes(mention: Mention, text: str) -> bool:
     written = " ".join(text[start:end] for start, end in mention.fragments)
     return min(map(min, mention.fragments)) >= 0 and written.split() == mention.quote.split()
-
-
-def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(prog="safety-text import-brat", description=__doc__)
-    parser.add_argument(
-        "folders", nargs="+", type=Path, help="each annotator's .txt and .ann files"
-    )
-    parser.add_argument("--out", type=Path, required=True, help="where to write two Parquet files")
-    parser.add_argument(
-        "--all-annotated", action="store_true", help="notes with no span were read, and have none"
-    )
-    parser.add_argument(
-        "--skip",
-        nargs="*",
-        default=NEGATING,
-        metavar="ATTRIBUTE",
-        help="leave out spans with one of these, as NAME or NAME=VALUE (default: Negated Negation)",
-    )
-    options = parser.parse_args(arguments)
-    try:
-        notes, spans = read_folders(options.folders, options.all_annotated, options.skip)
-    except SafetyTextError as error:
-        sys.exit(str(error))
-    options.out.mkdir(parents=True, exist_ok=True)
-    pq.write_table(notes, options.out / "notes.parquet")
-    pq.write_table(spans, options.out / "note_spans.parquet")
-    print(f"Wrote {notes.num_rows} notes and {spans.num_rows} spans to {options.out}.")
-
-
-if __name__ == "__main__":
-    main()

@@ -8,8 +8,10 @@ import pyarrow as pa
 
 from ..build import Build
 from ..engines import Frame
+from ..interrupts import stop_if_interrupted
+from ..methods import StoredModel
 from ..progress import log
-from ..registry import StoredModel, read_models
+from ..registry import read_models
 
 if TYPE_CHECKING:
     from .tagger import Tagger
@@ -64,6 +66,7 @@ def _tag_batches(
         tagger = _open(stored)
         rows = []
         for note in batch.to_pylist():
+            stop_if_interrupted()
             spans = tagger.tag(note.pop("text"))
             # A note with no span keeps one empty row, so that it is not read again.
             rows += [note | span._asdict() for span in spans] or [note]
@@ -75,5 +78,5 @@ def _open(stored: StoredModel) -> "Tagger":
 
     if stored.model_id not in _open_taggers:
         _open_taggers.clear()
-        _open_taggers[stored.model_id] = Tagger.load(dict(stored.open().files))
+        _open_taggers[stored.model_id] = Tagger.load(stored.read())
     return _open_taggers[stored.model_id]

@@ -40,7 +40,7 @@ def train_missing_tagger(
     progress.start(planned["label"])
     settings = json.loads(planned["settings"])
     tagger = Tagger.fit(splits["train"], splits["validation"], settings, progress.advance)
-    rows = list(registry.entry_rows(planned, tagger))  # type: ignore[arg-type]
+    rows = registry.entry_rows(planned, tagger, tagger.save())  # type: ignore[arg-type]
     return engine.frame(pa.Table.from_pylist(rows, registry.SCHEMA))
 
 

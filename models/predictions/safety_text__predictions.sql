@@ -1,4 +1,4 @@
--- One row per report and label, from the method that does best on validation.
+-- One row per report and label, from the label's chosen model.
 {{ config(enabled=safety_text.has_documents()) }}
 
 select
