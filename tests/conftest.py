@@ -1,3 +1,4 @@
+import gc
 import os
 
 # Test processes share the cores, where spinning OpenMP threads slow each other a hundredfold.
@@ -7,6 +8,9 @@ os.environ["DBT_SEND_ANONYMOUS_USAGE_STATS"] = "false"
 import pytest
 
 from .support.warehouse import Warehouse
+
+# The brute-force references make millions of tuples, and no cycles.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture

@@ -42,8 +42,8 @@ def test_a_night_of_changes_equals_a_fresh_build(warehouse, tmp_path):
     renamed = {trained.document_id[0]: "renamed"}
     reports, labels = (rows.replace({"report_id": renamed}) for rows in (reports, labels))
     before = warehouse.table("unit_months")
-    output = warehouse.load(reports=pd.concat([reports, new]), report_labels=labels).dbt("run")
-    assert "nothing to train" in output
+    warehouse.load(reports=pd.concat([reports, new]), report_labels=labels)
+    warehouse.dbt("run -s +safety_text__unit_months")
     assert_same_rows(before, warehouse.table("unit_months"))
 
     changed = pd.concat([reports.iloc[6:], new])

@@ -56,5 +56,10 @@ def test_stems_are_shown_by_their_commonest_form(warehouse):
     assert scores["relative_risk", "r8"] == pytest.approx(terms.term_score["falling"])
     assert scores["elastic_net", "r9"] == scores["elastic_net", "r0"]
 
-    output = warehouse.dbt(freeze_models=True, methods=["relative_risk"], succeeds=False)
+    output = warehouse.dbt(
+        "run -s +int_safety_text__relative_risk_scores",
+        freeze_models=True,
+        methods=["relative_risk"],
+        succeeds=False,
+    )
     assert "safety_text__stemming" in output

@@ -94,15 +94,15 @@ class Warehouse:
         }
 
     def snapshot(self):
-        return {name: self.table(name) for name in self.public_tables()}
+        # While one connection is open, the others need not open the file.
+        with duckdb.connect(self.path):
+            return {name: self.table(name) for name in self.public_tables()}
 
     def holding(self, word):
         """The tables and views in which any cell holds the word."""
-        return [
-            name
-            for name in self.relations()
-            if len(self.sql(f"from {name} as r where lower(r::varchar) like '%{word}%' limit 1"))
-        ]
+        query = f"as r where lower(r::varchar) like '%{word}%' limit 1"
+        with duckdb.connect(self.path) as db:
+            return [name for name in self.relations() if db.sql(f"from {name} {query}").fetchall()]
 
 
 def assert_same_rows(left, right, tolerance=1e-9, name="table", slack=0):
