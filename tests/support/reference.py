@@ -37,8 +37,7 @@ def check_statistics(terms):
     assert_allclose(tested.q_value, multipletests(tested.p_value, method="fdr_bh")[1], rtol=1e-9)
     assert (tested.chi_square_rank == stats.rankdata(-tested.chi_square, "min")).all()
 
-    tables = tested.drop_duplicates(CELLS)
-    for row in tables.sample(min(len(tables), 500), random_state=0).itertuples():
+    for row in tested.drop_duplicates(CELLS).itertuples():
         a, b, c, d = (int(getattr(row, cell)) for cell in CELLS)
         test = stats.chi2_contingency([[a, b], [c, d]], correction=False)
         assert_allclose(row.chi_square, test.statistic, rtol=1e-9, atol=1e-12)
