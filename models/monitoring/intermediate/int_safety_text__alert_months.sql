@@ -15,9 +15,7 @@ unit_months as (
 ),
 
 word_rules as (
-    select concat_ws(
-        '|', {{ safety_text.literal(tojson(safety_text.term_settings(), sort_keys=true)) }}, {{ safety_text.segmenter_id() }}
-    ) as rules
+    select concat_ws('|', {{ safety_text.term_rules() }}) as rules
 ),
 
 -- The combined score draws on every label's terms.

@@ -50,8 +50,7 @@ select
     left(md5(concat_ws(
         '|',
         cast(tested_month as string),
-        {{ safety_text.literal(tojson(safety_text.term_settings(), sort_keys=true)) }},
-        {{ safety_text.segmenter_id() }},
+        {{ safety_text.term_rules() }},
         '{{ safety_text.setting("min_month_reports") }} {{ safety_text.setting("emerging_max_q") }}',
         cast(max(hash_sum) over (partition by tested_month) as string)
     )), 16) as month_id

@@ -8,8 +8,7 @@ select
     left(md5(concat_ws(
         '|',
         label,
-        {{ safety_text.literal(tojson(safety_text.term_settings(), sort_keys=true)) }},
-        {{ safety_text.segmenter_id() }},
+        {{ safety_text.term_rules() }},
         {{ safety_text.fingerprint('case when is_positive then hash_sum end') }},
         {{ safety_text.fingerprint('case when not is_positive then hash_sum end') }}
     )), 16) as training_set_id
